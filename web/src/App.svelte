@@ -1,0 +1,1 @@
+<h1>Four Cures</h1>

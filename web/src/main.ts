@@ -1,0 +1,7 @@
+import "@fontsource-variable/figtree/index.css";
+import "@fontsource-variable/fraunces/index.css";
+import "./theme.css";
+import { mount } from "svelte";
+import App from "./App.svelte";
+
+mount(App, { target: document.body });
