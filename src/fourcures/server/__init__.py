@@ -1,0 +1,1 @@
+"""The table: games, seats and storage behind HTTP and a WebSocket."""

@@ -1,0 +1,1 @@
+"""Everything that crosses the wire. What comes in is validated; what goes out is typed."""

@@ -1,0 +1,254 @@
+"""The shapes in which a game reaches a client."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+
+class PlayerView(TypedDict):
+    role: str
+    city: str | None
+    hand: list[str] | None
+    """Null for a closed hand."""
+    hand_size: int
+    stored: NotRequired[str | None]
+    samples: NotRequired[dict[str, int]]
+    prevention: NotRequired[str | None]
+
+
+class Pile(TypedDict):
+    size: int
+    epidemics: int
+
+
+class PlayerDeckView(TypedDict):
+    size: int
+    top: list[str]
+    piles: list[Pile]
+    unseen: list[str]
+    unseen_events: int
+
+
+class View(TypedDict):
+    """What one seat may know. A game in mid-turn has further keys."""
+
+    format: int
+    rules: str
+    options: list[str]
+    settings: dict[str, int]
+    epidemics: int
+    events: list[str]
+    players: list[PlayerView]
+    turn: str
+    phase: str
+    actions_left: int
+    cubes: dict[str, dict[str, int]]
+    cured: list[str]
+    eradicated: NotRequired[list[str]]
+    outbreaks: int
+    epidemics_drawn: int
+    player_deck: PlayerDeckView
+    infection_deck: list[list[str]]
+    player_discard: list[str]
+    infection_discard: list[str]
+    removed: dict[str, list[str]]
+    result: str | None
+    stations: NotRequired[list[str]]
+    hospitals: NotRequired[dict[str, str]]
+    rails: NotRequired[list[list[str]]]
+    water: NotRequired[dict[str, int]]
+    quarantined: NotRequired[list[str]]
+    strain: NotRequired[str | None]
+    effects: NotRequired[list[str]]
+    strain_cubes_lost: NotRequired[int]
+
+
+class Lasting(TypedDict):
+    id: str
+    name: str
+    text: str
+
+
+class Status(TypedDict):
+    """Public numbers and sentences that follow from the rules."""
+
+    prompt: str
+    next_label: str | None
+    infection_rate: int
+    rate_track: list[int]
+    infections_left: int
+    outbreak_limit: int
+    actions_total: int
+    hand_limits: dict[str, int]
+    colors: list[str]
+    diseases: dict[str, str]
+    supply: dict[str, int]
+    stations_left: NotRequired[int]
+    rails_left: NotRequired[int]
+    water_left: NotRequired[int]
+    player_deck_size: int
+    infection_deck_size: int
+    turns_left: int
+    lasting: list[Lasting]
+    shown: list[str]
+    ending: str | None
+
+
+class Argument(TypedDict):
+    name: str
+    kind: Literal["city", "card", "cards", "color", "seat", "region", "role", "event", "flag"]
+    value: str | list[str] | bool
+
+
+class DescribedMove(TypedDict):
+    text: str
+    verb: str
+    seat: str
+    label: str
+    kind: Literal["travel", "action", "event", "flow", "choice"]
+    args: list[Argument]
+    """In the order in which a person picks them."""
+    pawn: str | None
+    to: str | None
+    spends: list[str]
+    consent: list[str]
+
+
+class Control(TypedDict):
+    verb: str
+    label: str
+    kind: Literal["travel", "action", "event", "flow", "choice"]
+    enabled: bool
+    why: str | None
+
+
+class Route(TypedDict):
+    moves: list[str]
+    actions: int
+    spends: list[str]
+
+
+Entry = TypedDict(
+    "Entry",
+    {
+        "kind": str,
+        "text": str,
+        "seat": NotRequired[str | None],
+        "receiver": NotRequired[str],
+        "move": NotRequired[str | None],
+        "label": NotRequired[str],
+        "from": NotRequired[str | None],
+        "to": NotRequired[str],
+        "card": NotRequired[str | None],
+        "cards": NotRequired[list[str]],
+        "city": NotRequired[str],
+        "color": NotRequired[str],
+        "region": NotRequired[str | None],
+        "count": NotRequired[int],
+        "bottom": NotRequired[bool],
+        "by": NotRequired[str],
+        "dice": NotRequired[list[int]],
+        "result": NotRequired[str],
+    },
+)
+
+
+class Difficulty(TypedDict):
+    epidemics: int
+    name: str
+
+
+class RulesetInfo(TypedDict):
+    id: str
+    name: str
+    summary: str
+    board: Literal["world", "iberia"]
+    players: list[int]
+    epidemics: list[int]
+    difficulties: list[Difficulty]
+    roles: list[str]
+    events: list[str]
+    options: list[str]
+    settings: list[str]
+
+
+class RoleInfo(TypedDict):
+    name: str
+    text: str
+
+
+class CardInfo(RoleInfo):
+    kind: Literal["event", "epidemic", "mutation"]
+
+
+class OptionInfo(RoleInfo):
+    house: bool
+
+
+class SettingInfo(TypedDict):
+    name: str
+    default: int
+    min: int
+    max: int
+
+
+class Preset(TypedDict):
+    id: str
+    name: str
+    options: list[str]
+
+
+class Catalog(TypedDict):
+    rulesets: list[RulesetInfo]
+    roles: dict[str, RoleInfo]
+    cards: dict[str, CardInfo]
+    options: dict[str, OptionInfo]
+    settings: dict[str, SettingInfo]
+    presets: list[Preset]
+    boards: dict[str, Any]
+
+
+class CityOdds(TypedDict):
+    infection: float
+    outbreak: float
+
+
+class Odds(TypedDict):
+    epidemic: float
+    cities: dict[str, CityOdds]
+    layers: list[list[str]]
+
+
+Leg = TypedDict("Leg", {"pawn": str, "from": str, "to": str})
+
+
+class AdvisedPlan(TypedDict):
+    moves: list[str]
+    labels: list[str]
+    summary: str
+    win_chance: float
+    reasons: list[str]
+    path: list[Leg]
+    cities: list[str]
+
+
+class CurvePoint(TypedDict):
+    move: int
+    chance: float
+    cause: Literal["start", "decision", "luck"]
+    seat: str | None
+
+
+class Mistake(TypedDict):
+    move: int
+    seat: str
+    cost: float
+    played: list[str]
+    better: AdvisedPlan
+
+
+class Review(TypedDict):
+    curve: list[CurvePoint]
+    luck: float
+    decisions: float
+    mistakes: list[Mistake]

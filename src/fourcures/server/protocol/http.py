@@ -1,0 +1,144 @@
+"""The bodies of HTTP requests and answers."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictInt
+from typing_extensions import TypedDict
+
+from fourcures.server.protocol.commands import BotName, Incoming, Name, Seat, Settings
+from fourcures.server.protocol.game import AdvisedPlan, Status, View
+from fourcures.server.protocol.updates import LogItem, Mark, RefusalCode
+
+Word = Annotated[str, Field(max_length=60)]
+Words = Annotated[list[Word], Field(max_length=40)]
+
+
+class Setup(Incoming):
+    """The arguments of `Game.new`."""
+
+    rules: Word = "base"
+    players: StrictInt | None = None
+    epidemics: StrictInt = 4
+    seed: StrictInt | Word | None = None
+    roles: Words | None = None
+    events: Words | None = None
+    options: Words | None = None
+    settings: Annotated[dict[Word, StrictInt], Field(max_length=40)] | None = None
+
+
+class GameSource(Incoming):
+    """Give at most one. None of them is a default game."""
+
+    setup: Setup | None = None
+    position: dict[str, Any] | None = None
+    file: str | None = None
+    """The text of a save or a position, JSON or YAML."""
+    deal: Annotated[str, Field(max_length=8000)] | None = None
+    """The code of a shared deal."""
+    guided: bool = False
+    """The guided first game's deal."""
+
+
+class NewSeat(Incoming):
+    name: Name = ""
+    holder: Literal["you", "open", "bot"] = "you"
+    bot: BotName = "strong"
+
+
+class NewTable(GameSource):
+    seats: Annotated[list[NewSeat], Field(max_length=5)] = []
+    """In seat order. Seats left out are yours."""
+    settings: Settings = Settings()
+
+
+class NewBranch(Incoming):
+    move: Annotated[int, Field(ge=0)]
+    """How many moves to keep. 0 retries the deal."""
+
+
+class AdviceRequest(GameSource):
+    seat: Seat | None = None
+
+
+class LinkRequest(Incoming):
+    seat: Seat | None = None
+    """Left out: all of this client's seats."""
+
+
+class Created(TypedDict):
+    id: str
+
+
+class Session(TypedDict):
+    version: str
+    bots: list[str]
+    share_url: str | None
+    """Where other devices reach this server; null if it listens on loopback alone."""
+    limits: dict[str, int]
+
+
+class SeatSummary(TypedDict):
+    name: str
+    role: str
+    holder: Literal["you", "other", "bot", "open"]
+
+
+class TableSummary(TypedDict):
+    id: str
+    rules: str
+    epidemics: int
+    seats: list[SeatSummary]
+    move_count: int
+    cures: int
+    outbreaks: int
+    result: str | None
+    your_turn: bool
+    marks: list[Mark]
+    updated: float
+
+
+class Preview(TypedDict):
+    view: View
+    status: Status
+    warnings: list[str]
+
+
+class Advice(TypedDict):
+    seat: str
+    revision: int
+    plans: list[AdvisedPlan]
+
+
+class Frame(TypedDict):
+    view: View
+    status: Status
+
+
+class Replay(TypedDict):
+    """`frames[n]` is the game after n moves, and `log[n]` tells how it got there."""
+
+    frames: list[Frame]
+    log: list[LogItem]
+    names: dict[str, str]
+    marks: list[Mark]
+    exact: bool
+    """Whether a branch keeps the decks' order. If not, hidden cards are dealt afresh."""
+
+
+class Link(TypedDict):
+    path: str
+    """To put after the server's address."""
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+    version: str
+    tables: int
+    connections: int
+
+
+class Problem(TypedDict):
+    """The body of every answer with a status of 400 or more."""
+
+    code: RefusalCode
+    message: str

@@ -1,0 +1,205 @@
+"""What the server sends over a WebSocket."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from fourcures.server.protocol.commands import BotName, Pace
+from fourcures.server.protocol.game import Control, DescribedMove, Entry, Route, Status, View
+
+RefusalCode = Literal[
+    "invalid", "illegal", "stale", "forbidden", "missing", "limit", "storage", "damaged", "failed"
+]
+MarkId = Literal["rewound", "branch", "reshuffled", "known-deal", "guided"]
+
+
+class Mark(TypedDict):
+    """Something that sets a result apart from an honest first try."""
+
+    id: MarkId
+    text: str
+
+
+class SeatInfo(TypedDict):
+    seat: str
+    name: str
+    holder: Literal["you", "other", "bot", "open"]
+    bot: BotName | None
+    online: bool
+    wait: bool
+    may_sit: bool
+    may_vacate: bool
+
+
+class TableSettings(TypedDict):
+    consent: bool
+    deep_undo: bool
+    pace: Pace
+
+
+class Source(TypedDict):
+    """Where a branch left another game."""
+
+    table: str | None
+    """Null for those who were not invited to that table."""
+    move: int
+
+
+class TableUpdate(TypedDict):
+    """Who is at the table. Sent first, and whenever it changes."""
+
+    type: Literal["table"]
+    id: str
+    name: str
+    """This client's name in the chat."""
+    host: bool
+    started: bool
+    """False until every seat has been filled."""
+    seats: list[SeatInfo]
+    watchers: list[str]
+    settings: TableSettings
+    bots_paused: bool
+    marks: list[Mark]
+    source: Source | None
+    notices: list[str]
+    earlier_moves: list[str]
+    """Moves that no longer replay under corrected rules, kept to read."""
+    may_save: bool
+    """Whether this client may have the save and the deal, or retry it."""
+
+
+class LogItem(TypedDict):
+    move: int
+    """0 for the set-up; n for the nth move."""
+    entries: list[Entry]
+
+
+class SeatOptions(TypedDict):
+    moves: list[DescribedMove]
+    deferred: list[str]
+    """Verbs whose many moves are left out of `moves`. Get them from the `moves` route."""
+    controls: list[Control]
+    routes: dict[str, dict[str, list[Route]]]
+    """By pawn, then by city."""
+
+
+class Awaited(TypedDict):
+    seat: str
+    reason: Literal["seat", "turn", "draw", "discard", "choice", "pause", "request"]
+
+
+class ConsentRequest(TypedDict):
+    id: int
+    kind: Literal["move", "undo"]
+    seat: str
+    """Who asks."""
+    text: str
+    waiting: list[str]
+
+
+class UndoInfo(TypedDict):
+    enabled: bool
+    deep: bool
+    """It would pass a revealed card or roll, and mark the game."""
+    why: str | None
+
+
+class StateUpdate(TypedDict):
+    """The game, as this client may see it."""
+
+    type: Literal["state"]
+    revision: int
+    """Rises with every move and every undo."""
+    move_count: int
+    viewer: str | None
+    """With closed hands, the seat whose hand is shown. Otherwise null."""
+    view: View
+    status: Status
+    to_move: str | None
+    awaited: list[Awaited]
+    paused: bool
+    """The table waits for a `continue` or an event from the awaited seats."""
+    options: dict[str, SeatOptions]
+    """For this client's seats; with closed hands, for the viewer's alone."""
+    request: ConsentRequest | None
+    undo: UndoInfo
+    log_from: int
+    """Drop the log items from this move on, then append `log`."""
+    log: list[LogItem]
+    fresh: bool
+    """`log` has only just happened, so it is worth animating."""
+    last_acted: dict[str, int]
+    """For this client's seats, the last move of their latest turn that is over."""
+
+
+class IntentUpdate(TypedDict):
+    """What a bot is up to this turn."""
+
+    type: Literal["intent"]
+    seat: str
+    text: str
+
+
+class ChatLine(TypedDict):
+    number: int
+    time: float
+    name: str | None
+    """Null when the table itself speaks."""
+    seat: str | None
+    text: str
+
+
+class ChatUpdate(TypedDict):
+    type: Literal["chat"]
+    history: bool
+    """These lines replace all earlier ones."""
+    lines: list[ChatLine]
+
+
+class PingUpdate(TypedDict):
+    type: Literal["ping"]
+    name: str
+    seat: str | None
+    city: str
+
+
+class Drawing(TypedDict):
+    name: str
+    seat: str
+    paths: list[list[str]]
+    yours: bool
+
+
+class PlansUpdate(TypedDict):
+    """Every drawing on the map."""
+
+    type: Literal["plans"]
+    plans: list[Drawing]
+
+
+class Done(TypedDict):
+    """The command took effect and is stored. Its updates came before this."""
+
+    type: Literal["done"]
+    id: int
+
+
+class Refused(TypedDict):
+    """The command changed nothing. With id 0, it may also be the table's own trouble."""
+
+    type: Literal["refused"]
+    id: int
+    code: RefusalCode
+    message: str
+
+
+ServerMessage = (
+    TableUpdate
+    | StateUpdate
+    | IntentUpdate
+    | ChatUpdate
+    | PingUpdate
+    | PlansUpdate
+    | Done
+    | Refused
+)
