@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { cityName, type Board } from "../boards";
+  import { course, pathData } from "../course";
+  import { linkId, type Lights, type Pieces } from "../types";
+
+  let { board, rails, lit }: { board: Board; rails: Pieces["rails"]; lit: Lights["links"] } = $props();
+
+  const drawn = (dashed: boolean) =>
+    pathData(board.links.filter((link) => link.dashed === dashed).flatMap((link) => link.strokes));
+
+  /** Each end of a link that wraps names the city beyond the edge. */
+  const exits = $derived(
+    board.links
+      .filter((link) => link.strokes.length > 1)
+      .flatMap(({ a, b, strokes: [out, back] }) => [
+        { ...out[out.length - 1], city: b },
+        { ...back[0], city: a },
+      ]),
+  );
+</script>
+
+<g fill="none" stroke-linecap="round" stroke-linejoin="round">
+  <path class="casing" d={drawn(false)} />
+  <path class="link" d={drawn(false)} />
+  <path class="link" d={drawn(true)} stroke-dasharray="4 6" />
+  {#each board.links as { a, b, strokes } (linkId(a, b))}
+    {#if lit?.[linkId(a, b)]}<path class="lit" d={pathData(strokes)} />{/if}
+  {/each}
+  {#each rails ?? [] as [a, b], i (i)}
+    {const d = $derived(pathData(course(board, a, b)))}
+    <g data-rail={linkId(a, b)} stroke-linecap="butt">
+      <path {d} stroke="#6b4220" stroke-width="10" stroke-dasharray="2 4" />
+      <path {d} stroke="#22170d" stroke-width="6" />
+      <path {d} stroke="#e9c98a" stroke-width="2.8" />
+      <path {d} stroke="#6b4220" stroke-width="2.8" stroke-dasharray="2 4" />
+    </g>
+  {/each}
+</g>
+{#each exits as { x, y, city }, i (i)}
+  {const side = $derived(x < board.width / 2 ? 1 : -1)}
+  <path class="link" d="M{x + 5 * side} {y - 4}L{x} {y}l{5 * side} 4" fill="none" />
+  <text {x} y={side > 0 && y > 200 ? y + 17 : y - 9} text-anchor={side > 0 ? "start" : "end"}>{cityName(city)}</text>
+{/each}
+
+<style>
+  .casing {
+    stroke: var(--map-halo);
+    stroke-opacity: 0.4;
+    stroke-width: 4;
+  }
+
+  .link {
+    stroke: var(--map-link);
+    stroke-width: 1.6;
+  }
+
+  .lit {
+    stroke: var(--map-pick);
+    stroke-opacity: 0.55;
+    stroke-width: 8;
+  }
+
+  text {
+    fill: var(--map-link);
+    font: 500 11px var(--font);
+  }
+</style>
