@@ -445,6 +445,8 @@ export interface TableUpdate {
   earlier_moves: string[];
   /** Whether this client may have the save and the deal, or retry it. */
   may_save: boolean;
+  /** Once the game is over, if it began from a set-up. */
+  seed: string | null;
 }
 
 export interface LogItem {

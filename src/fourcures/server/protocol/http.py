@@ -46,7 +46,7 @@ class NewSeat(Incoming):
 
 
 class NewTable(GameSource):
-    seats: Annotated[list[NewSeat], Field(max_length=5)] = []
+    seats: list[NewSeat] = Field(default=[], max_length=5)
     """In seat order. Seats left out are yours."""
     settings: Settings = Settings()
 

@@ -16,7 +16,12 @@ Schema = dict[str, Any]
 
 _MODULES = (game, commands, updates, http)
 _BASES = {"Incoming", "Command"}
-_SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
+_SCALARS = {
+    "integer": "number",
+    "number": "number",
+    "string": "string",
+    "boolean": "boolean",
+}
 
 
 def _shapes(module: ModuleType) -> list[type]:

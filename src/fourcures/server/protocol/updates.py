@@ -5,10 +5,25 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from fourcures.server.protocol.commands import BotName, Pace
-from fourcures.server.protocol.game import Control, DescribedMove, Entry, Route, Status, View
+from fourcures.server.protocol.game import (
+    Control,
+    DescribedMove,
+    Entry,
+    Route,
+    Status,
+    View,
+)
 
 RefusalCode = Literal[
-    "invalid", "illegal", "stale", "forbidden", "missing", "limit", "storage", "damaged", "failed"
+    "invalid",
+    "illegal",
+    "stale",
+    "forbidden",
+    "missing",
+    "limit",
+    "storage",
+    "damaged",
+    "failed",
 ]
 MarkId = Literal["rewound", "branch", "reshuffled", "known-deal", "guided"]
 
@@ -66,6 +81,8 @@ class TableUpdate(TypedDict):
     """Moves that no longer replay under corrected rules, kept to read."""
     may_save: bool
     """Whether this client may have the save and the deal, or retry it."""
+    seed: str | None
+    """Once the game is over, if it began from a set-up."""
 
 
 class LogItem(TypedDict):

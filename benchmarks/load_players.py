@@ -1,0 +1,106 @@
+"""Server processes and simple players, for the load benchmark and the crash check."""
+
+import asyncio
+import contextlib
+import json
+import random
+import re
+import secrets
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from typing import Any
+from urllib.request import Request, urlopen
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+SEATS = ("p1", "p2", "p3", "p4")
+# Random players then last until the cards run out.
+LONG_GAME = {"players": 4, "settings": {"outbreak_limit": 99, "cubes": 144}}
+
+
+def table_server(data: str) -> list[str]:
+    return [sys.executable, "-m", "fourcures", "serve", "--no-browser", "--port=0", "--data", data]
+
+
+@contextlib.contextmanager
+def running(command: list[str]) -> Iterator[tuple[subprocess.Popen[str], str]]:
+    """Yields the process and the address that it prints, and kills it afterwards."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            ready = re.search(r"http://\S+", process.stdout.readline() if process.stdout else "")
+            if ready is None:
+                sys.exit("The server did not start.")
+            yield process, ready[0]
+        finally:
+            process.kill()
+
+
+def new_key() -> dict[str, str]:
+    return {"Authorization": f"Bearer {secrets.token_urlsafe()}"}
+
+
+def create_table(url: str, key: dict[str, str], body: dict[str, Any]) -> str:
+    headers = {**key, "Content-Type": "application/json"}
+    with urlopen(Request(f"{url}/api/tables", json.dumps(body).encode(), headers)) as answer:
+        return str(json.load(answer)["id"])
+
+
+class Player:
+    """One connection. It parses a state only when asked, so as to leave the server its core."""
+
+    def __init__(self, socket: ClientConnection) -> None:
+        self.socket = socket
+        self.states: list[bytes] = []
+        self.received_bytes = 0
+        self.heard_at = 0.0
+        self._answers: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._listener = asyncio.create_task(self._listen())
+
+    @classmethod
+    async def join(cls, url: str, table: str, key: dict[str, str]) -> "Player":
+        address = f"{url.replace('http', 'ws', 1)}/api/tables/{table}/socket"
+        player = cls(await connect(address, additional_headers=key, ping_interval=None, proxy=None))
+        await player.command({"type": "heartbeat"})
+        return player
+
+    async def command(self, command: dict[str, Any]) -> float:
+        """Returns the seconds until the answer."""
+        text = json.dumps(command)
+        sent_at = time.perf_counter()
+        await self.socket.send(text)
+        answer = await self._answers.get()
+        if answer is None:
+            raise ConnectionClosed(None, None)
+        if answer.startswith(b'{"type":"refused"'):
+            raise RuntimeError(f"{text} got {answer.decode()}")
+        return self.heard_at - sent_at
+
+    def latest_state(self) -> Any:
+        del self.states[:-1]
+        return json.loads(self.states[0])
+
+    async def _listen(self) -> None:
+        updates = (b'{"type":"table"', b'{"type":"chat"', b'{"type":"plans"')
+        with contextlib.suppress(ConnectionClosed):
+            while True:
+                data = await self.socket.recv(decode=False)
+                self.received_bytes += len(data)
+                if data.startswith(b'{"type":"state"'):
+                    self.states.append(data)
+                elif not data.startswith(updates):
+                    self.heard_at = time.perf_counter()
+                    self._answers.put_nowait(data)
+        self._answers.put_nowait(None)
+
+
+def random_command(state: Any, seat: str, chance: random.Random) -> dict[str, Any]:
+    """Picks a verb first, so that the many flights do not crowd out the rest."""
+    if state["paused"]:
+        return {"type": "continue", "after": state["revision"], "whole_turn": True}
+    moves = [move for move in state["options"][seat]["moves"] if not move["consent"]]
+    verb = chance.choice(sorted({move["verb"] for move in moves} - {"pass"}) or ["pass"])
+    move = chance.choice([move["text"] for move in moves if move["verb"] == verb])
+    return {"type": "play", "after": state["revision"], "seat": seat, "moves": [move]}

@@ -1,0 +1,50 @@
+"""Puts the routes together as one ASGI application."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
+
+from fourcures.server.guard import Guard
+from fourcures.server.refusal import Refusal, malformed, server_fault
+from fourcures.server.routes import general, insight, page, socket, tables
+from fourcures.server.routes.context import Services, as_json
+
+
+def create_app(services: Services, listen_host: str, public_url: str | None) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(services.lobby.keep_dropping_idle_tables())
+        yield
+        sweeper.cancel()
+        services.lobby.close()
+        services.advisers.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.state.services = services
+    for routes in (socket, general, tables, insight):
+        app.include_router(routes.router)
+    app.mount("/", page.Page())
+    for kind in (Refusal, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, _as_problem)
+    return Guard(GZipMiddleware(app, compresslevel=3), listen_host, public_url)
+
+
+async def _as_problem(_: Request, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            refusal = error
+        case RequestValidationError():
+            refusal = malformed(error.errors())
+        case HTTPException(status_code=404):
+            refusal = Refusal("missing", "There is nothing at that address.")
+        case HTTPException():
+            refusal = Refusal("invalid", error.detail, error.status_code)
+        case _:
+            refusal = server_fault()
+    return as_json(refusal.problem(), refusal.status)

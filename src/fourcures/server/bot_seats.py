@@ -1,0 +1,109 @@
+"""Plays the bots' seats, at a pace that people can follow."""
+
+import asyncio
+import logging
+import time
+
+from fourcures.server import flow, jobs, playing
+from fourcures.server.draft import Draft
+from fourcures.server.protocol.commands import Pace
+from fourcures.server.refusal import Refusal
+from fourcures.server.table import Table
+from fourcures.server.workers import Workers
+
+_SECONDS_PER_MOVE: dict[Pace, float] = {
+    "slow": 2.2,
+    "normal": 1.1,
+    "fast": 0.4,
+    "instant": 0.0,
+}
+# Time to watch a draw or an outbreak, in moves' worth for each journal entry.
+_MOVES_PER_ENTRY, _LONGEST_WAIT_IN_MOVES = 0.4, 8
+# With closed hands, a bot that holds no event takes as long to say so as one that does.
+_POKER_FACE_IN_MOVES = 0.4
+_FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 0.5, 30.0
+
+logger = logging.getLogger(__name__)
+
+
+class BotSeats:
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._tasks: dict[Table, asyncio.Task[None]] = {}
+
+    def wake(self, table: Table) -> None:
+        if table not in self._tasks and _seat_to_ask(table):
+            self._tasks[table] = asyncio.create_task(self._keep_playing(table))
+
+    def stop(self, table: Table) -> None:
+        if task := self._tasks.pop(table, None):
+            task.cancel()
+
+    async def _keep_playing(self, table: Table) -> None:
+        retry = _FIRST_RETRY_SECONDS
+        while seat := _seat_to_ask(table):
+            try:
+                await self._ask(table, seat)
+            except Exception as error:  # The table tries again whatever went wrong.
+                _report(table, seat, error)
+                await asyncio.sleep(retry)
+                retry = min(2 * retry, _LAST_RETRY_SECONDS)
+            else:
+                retry = _FIRST_RETRY_SECONDS
+        del self._tasks[table]
+
+    async def _ask(self, table: Table, seat: str) -> None:
+        record, game, asked_at = table.record, table.game, time.monotonic()
+        bot, position = str(record.seats[seat].bot), game.position()
+        deciding = flow.must_decide(record, game, seat)
+        move = await self._workers.run(jobs.choose, position, seat, bot, record.unwilling)
+        if move is None and deciding:
+            raise RuntimeError(f"The {bot} bot had to move, and gave no move.")
+        if deciding and game.phase == "actions" and table.intent is None and table.connections:
+            await self._tell_intent(table, seat, bot, position)
+
+        if table.connections:
+            beat, (moved_at, entries) = (
+                _SECONDS_PER_MOVE[record.settings.pace],
+                table.last_move,
+            )
+            if move in (None, "next"):
+                due = asked_at + beat * _POKER_FACE_IN_MOVES * table.closed_hands
+            else:
+                watching = 1 + _MOVES_PER_ENTRY * max(0, entries - 2)
+                due = moved_at + beat * min(watching, _LONGEST_WAIT_IN_MOVES)
+            await asyncio.sleep(max(0, due - time.monotonic()))
+
+        def play_if_still_asked(draft: Draft) -> None:
+            if draft.record.revision == record.revision and _seat_to_ask(table) == seat:
+                playing.play_for_bot(draft, seat, move)
+
+        await table.change(play_if_still_asked)
+
+    async def _tell_intent(self, table: Table, seat: str, bot: str, position: object) -> None:
+        try:
+            text = await self._workers.run(jobs.intent, position, seat, bot)
+        except Exception:  # A bot that cannot explain itself can still play.
+            logger.exception("A bot could not say what it is up to.")
+            text = "Thinking it over."
+        if table.game.turn == seat:
+            table.intent = {"type": "intent", "seat": seat, "text": text}
+            table.broadcast(table.intent)
+
+
+def _seat_to_ask(table: Table) -> str | None:
+    # Bots play up to a person's turn unwatched, but never a whole game.
+    has_people = any(occupant.member for occupant in table.record.seats.values())
+    if table.deleted or not (has_people or table.connections):
+        return None
+    return flow.bot_to_ask(table.record, table.game)
+
+
+def _report(table: Table, seat: str, error: Exception) -> None:
+    waiting = f"{table.record.seats[seat].name} cannot move, and will try again."
+    if isinstance(error, Refusal) and error.code in ("storage", "limit"):
+        table.broadcast(Refusal(error.code, f"{waiting} {error}").update())
+    else:
+        # The error's own words could name a closed hand's card, so only the log gets them.
+        logger.error("A bot failed at table %s.", table.id, exc_info=error)
+        table.broadcast(Refusal("failed", waiting).update())

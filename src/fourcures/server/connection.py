@@ -1,0 +1,53 @@
+"""One client's place at a table, and the updates that wait to go out to it."""
+
+import asyncio
+from collections import deque
+
+from pydantic_core import to_json
+
+from fourcures.server import limits
+from fourcures.server.protocol.updates import ServerMessage
+from fourcures.server.sight import Sight
+
+GIVE_UP = 4404
+TRY_AGAIN = 1013
+
+
+class Connection:
+    def __init__(self, member: str) -> None:
+        self.member = member
+        self.look: str | None = None
+        """The seat whose closed hand this client asked to see."""
+        self.sight: Sight | None = None
+        """What its log was written for."""
+        self.closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self._unsent: deque[bytes] = deque()
+        self._unsent_bytes = 0
+        self._ready = asyncio.Event()
+
+    def send(self, message: ServerMessage) -> None:
+        """Never waits. A client that falls too far behind is dropped, and starts afresh."""
+        if self._unsent_bytes > limits.UNSENT_BYTES:
+            self._unsent.clear()
+            self.close(TRY_AGAIN)
+            return
+        data = to_json(message)
+        self._unsent.append(data)
+        self._unsent_bytes += len(data)
+        self._ready.set()
+
+    def close(self, code: int) -> None:
+        if not self.closed.done():
+            self.closed.set_result(code)
+        self._ready.set()
+
+    async def next_text(self) -> str | None:
+        """None once the connection is closed and all is sent."""
+        while not self._unsent:
+            if self.closed.done():
+                return None
+            self._ready.clear()
+            await self._ready.wait()
+        data = self._unsent.popleft()
+        self._unsent_bytes -= len(data)
+        return data.decode()

@@ -1,0 +1,172 @@
+"""SQLite, off the event loop. Writes that arrive together share one commit."""
+
+import asyncio
+import contextlib
+import logging
+import queue
+import sqlite3
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from fourcures.server.refusal import Refusal
+
+SCHEMA_VERSION = 1
+LOCK_WAIT_SECONDS = 1.0
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    origin TEXT NOT NULL,
+    position TEXT NOT NULL,
+    record TEXT NOT NULL,
+    awaited TEXT NOT NULL,
+    move_count INTEGER NOT NULL,
+    result TEXT,
+    updated REAL NOT NULL
+);
+CREATE TABLE moves (
+    game TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    move TEXT NOT NULL,
+    cause TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+CREATE TABLE members (
+    member TEXT NOT NULL,
+    game TEXT NOT NULL,
+    PRIMARY KEY (member, game)
+) WITHOUT ROWID;
+CREATE TABLE chat (
+    game TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    time REAL NOT NULL,
+    name TEXT,
+    seat TEXT,
+    text TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+
+Statement = tuple[str, Sequence[object]]
+_Write = tuple[Sequence[Statement], "asyncio.Future[None]"]
+
+logger = logging.getLogger(__name__)
+
+
+class UnusableDatabase(Exception):
+    """The server cannot start on this file, and has left it as it was."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        try:
+            is_new = _is_new(path)
+            self._writer = _connect(path)
+            self._writer.execute("PRAGMA journal_mode = WAL")
+            self._writer.execute("PRAGMA synchronous = FULL")
+            if is_new:
+                self._writer.executescript(_SCHEMA)
+            self._reader = _connect(path)
+        except sqlite3.Error as error:
+            raise UnusableDatabase(f"Cannot use {path}: {error}.") from error
+        self._reads = ThreadPoolExecutor(1, "database-reader")
+        self._writes: queue.SimpleQueue[_Write | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._keep_writing, daemon=True)
+        self._thread.start()
+
+    async def read(self, sql: str, *parameters: object) -> list[Any]:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._reads, lambda: self._reader.execute(sql, parameters).fetchall()
+            )
+        except sqlite3.Error as error:
+            logger.error("Could not read from the database: %s", error)
+            raise Refusal("storage", f"{_cause(error)}, so that could not be read.") from error
+
+    async def write(self, statements: Sequence[Statement]) -> None:
+        """Returns once all the statements are on disk, or refuses with none of them done."""
+        stored = asyncio.get_running_loop().create_future()
+        self._writes.put((statements, stored))
+        await stored
+
+    def close(self) -> None:
+        self._writes.put(None)
+        self._thread.join()
+        self._reads.shutdown()
+        self._reader.close()
+        self._writer.close()
+
+    def _keep_writing(self) -> None:
+        while True:
+            waiting = [self._writes.get()]
+            while not self._writes.empty():
+                waiting.append(self._writes.get())
+            if batch := [write for write in waiting if write]:
+                error = self._commit(batch)
+                batch[0][1].get_loop().call_soon_threadsafe(_report, batch, error)
+            if None in waiting:
+                return
+
+    def _commit(self, batch: list[_Write]) -> Exception | None:
+        try:
+            self._writer.execute("BEGIN IMMEDIATE")
+            for statements, _ in batch:
+                for sql, parameters in statements:
+                    self._writer.execute(sql, parameters)
+            self._writer.execute("COMMIT")
+        except Exception as error:  # This thread must outlive any one write.
+            logger.error("Could not write to the database: %s", error)
+            with contextlib.suppress(sqlite3.Error):
+                self._writer.rollback()
+            return error
+        return None
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+
+
+def _is_new(path: Path) -> bool:
+    if not path.exists():
+        return True
+    read_only = f"{path.resolve().as_uri()}?mode=ro"
+    with contextlib.closing(sqlite3.connect(read_only, uri=True)) as connection:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    if version > SCHEMA_VERSION:
+        raise UnusableDatabase(
+            f"{path} is from a newer Four Cures (schema {version}; this one reads "
+            f"{SCHEMA_VERSION}). Upgrade, or choose another folder with --data."
+        )
+    if version < 1 and tables:
+        raise UnusableDatabase(f"{path} is not a Four Cures database.")
+    return not tables
+
+
+def _cause(error: Exception) -> str:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_FULL:
+            return "The server's disk is full"
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return "Another program has locked the server's database"
+        case sqlite3.SQLITE_IOERR:
+            return "The server's disk is full or failing"
+        case _:
+            return "The server's database failed"
+
+
+def _report(batch: list[_Write], error: Exception | None) -> None:
+    for _, stored in batch:
+        if stored.cancelled():
+            continue
+        if error:
+            message = f"{_cause(error)}, so that was not saved. Nothing has changed."
+            stored.set_exception(Refusal("storage", message))
+        else:
+            stored.set_result(None)

@@ -1,0 +1,79 @@
+"""When a table runs on by itself, and for whom it waits."""
+
+from fourcures import Game, assist
+from fourcures.server.draft import Draft
+from fourcures.server.history import CLICKED_PHASES
+from fourcures.server.protocol.updates import Awaited
+from fourcures.server.record import Record
+
+
+def runs_itself(record: Record, game: Game) -> bool:
+    """Whether the game stands before a `next` that is the table's to play."""
+    seat = game.to_move
+    if seat is None or game.phase == "actions" or not record.started:
+        return False
+    if game.phase in CLICKED_PHASES and not record.seats[seat].bot:
+        return False
+    return any(move.verb == "next" for move in game.legal_moves(seat))
+
+
+def _may_interrupt(record: Record, game: Game) -> list[str]:
+    settled = record.passed + record.skipping
+    return [
+        seat
+        for seat in assist.could_interrupt(game)
+        if seat not in settled and record.seats[seat].wait and not record.seats[seat].is_open
+    ]
+
+
+def pausing_for(record: Record, game: Game) -> list[str]:
+    """The people's seats that hold up the table's own `next`."""
+    if not runs_itself(record, game):
+        return []
+    return [seat for seat in _may_interrupt(record, game) if record.seats[seat].member]
+
+
+def must_decide(record: Record, game: Game, seat: str) -> bool:
+    return seat == game.to_move and not runs_itself(record, game)
+
+
+def bot_to_ask(record: Record, game: Game) -> str | None:
+    """Bots get their chance of an event first; then the one that must move is asked."""
+    if record.bots_paused or record.request or not record.started or game.to_move is None:
+        return None
+    if not any(occupant.bot for occupant in record.seats.values()):
+        return None
+    deciding = game.to_move if must_decide(record, game, game.to_move) else None
+    for seat in _may_interrupt(record, game):
+        if seat != deciding and record.seats[seat].bot:
+            return seat
+    return deciding if deciding and record.seats[deciding].bot else None
+
+
+def run_on(draft: Draft) -> None:
+    record, game = draft.record, draft.history.game
+    while not record.request and runs_itself(record, game):
+        holding = _may_interrupt(record, game)
+        if any(record.seats[seat].member or not record.bots_paused for seat in holding):
+            return
+        draft.play(game.parse("next"), "table")
+
+
+def awaited(record: Record, game: Game) -> list[Awaited]:
+    seat = game.to_move
+    if seat is None:
+        return []
+    if not record.started:
+        return [{"seat": s, "reason": "seat"} for s, o in record.seats.items() if o.is_open]
+    if record.request:
+        return [{"seat": s, "reason": "request"} for s in record.request.waiting]
+    if runs_itself(record, game):
+        # A bot that weighs an event is not named, as that would show that it holds one.
+        return [{"seat": s, "reason": "pause"} for s in pausing_for(record, game)]
+    if record.seats[seat].is_open:
+        return [{"seat": seat, "reason": "seat"}]
+    if game.phase in CLICKED_PHASES:
+        return [{"seat": seat, "reason": "draw"}]
+    if game.phase == "discard":
+        return [{"seat": seat, "reason": "discard"}]
+    return [{"seat": seat, "reason": "turn" if game.phase == "actions" else "choice"}]

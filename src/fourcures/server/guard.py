@@ -1,0 +1,102 @@
+"""What every request must pass before it is routed, and the headers on every answer."""
+
+import ipaddress
+import re
+import socket
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fourcures.server import identity, limits
+from fourcures.server.refusal import Refusal
+from fourcures.server.throttle import Throttle
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+        "font-src 'self'; media-src 'self'; connect-src 'self'; manifest-src 'self'; "
+        "worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9_.-]+))(?::\d{1,5})?")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, listen_host: str, public_url: str | None) -> None:
+        self._app = app
+        self._public_origin = public_url
+        machine = socket.gethostname().lower()
+        self._names = {
+            "localhost",
+            listen_host.lower(),
+            machine,
+            f"{machine.split('.')[0]}.local",
+        }
+        if public_url:
+            self._names.add(urlsplit(public_url).hostname or "")
+        self._requests = Throttle(limits.REQUEST_RATE)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        try:
+            self._check(HTTPConnection(scope))
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+            else:
+                answer = JSONResponse(refusal.problem(), refusal.status)
+                await answer(scope, receive, send_with_headers)
+        else:
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _check(self, request: HTTPConnection) -> None:
+        headers = request.headers
+        host = headers.get("host", "").lower()
+        if not self._is_own(host):
+            raise Refusal(
+                "forbidden",
+                "The server does not know itself by that name. Start it with --public-url.",
+            )
+        if not request.scope["path"].startswith("/api/"):
+            return
+        own_origins = (None, f"http://{host}", f"https://{host}", self._public_origin)
+        elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        if elsewhere or headers.get("origin") not in own_origins:
+            raise Refusal("forbidden", "Other sites may not use this server.")
+        if "transfer-encoding" in headers:
+            raise Refusal("invalid", "A body needs a Content-Length.", status=411)
+        if int(headers.get("content-length", 0)) > limits.BODY_BYTES:
+            raise Refusal("limit", "That is too large. A file may hold 1 MB at most.", status=413)
+        address = identity.remote_address(request)
+        if address and not self._requests.take(address):
+            raise Refusal("limit", "Your address is asking too quickly. Wait a moment.")
+
+    def _is_own(self, host: str) -> bool:
+        parts = _HOST.fullmatch(host)
+        if parts is None:
+            return False
+        name = parts["v6"] or parts["name"]
+        try:
+            # DNS rebinding needs a name, so a bare address is always safe.
+            ipaddress.ip_address(name)
+        except ValueError:
+            return name in self._names
+        return True

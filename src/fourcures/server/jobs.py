@@ -1,0 +1,58 @@
+"""The thinking that runs in worker processes. It imports nothing of the web server."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from functools import cache
+from typing import Any
+
+from fourcures import Game, assist, bots
+
+_BOT_SEED = 0
+
+
+def prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(5)
+
+
+def _exit_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+@cache
+def _bot(name: str) -> Any:
+    return bots.make(name, _BOT_SEED)
+
+
+def choose(position: Any, seat: str, bot: str, unwilling: tuple[str, ...]) -> str | None:
+    """The bot's move, which needs no consent from the unwilling seats."""
+    game = Game.from_position(position)
+    move = _bot(bot).choose(game, seat)
+    if move is not None and set(unwilling) & set(assist.describe(game, move)["consent"]):
+        return "pass" if seat == game.to_move and game.phase == "actions" else None
+    return None if move is None else str(move)
+
+
+def intent(position: Any, seat: str, bot: str) -> str:
+    from fourcures import advice
+
+    return advice.intent(Game.from_position(position), seat, bot, _BOT_SEED)
+
+
+def advise(position: Any, seat: str) -> Any:
+    from fourcures import advice
+
+    # A fresh deal of what the seat cannot see, so that no hint could depend on it.
+    return advice.advise(Game.from_position(position).sample(seat, _BOT_SEED), seat)
+
+
+def review(game: Game) -> Any:
+    from fourcures import advice
+
+    return advice.review(game)

@@ -1,0 +1,124 @@
+"""Where games come from: set-ups, positions, files, shared deals and branches."""
+
+import base64
+import json
+import secrets
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+from fourcures import Game, saves
+from fourcures.server import guided, limits
+from fourcures.server.history import History
+from fourcures.server.protocol.http import GameSource, NewSeat, NewTable
+from fourcures.server.protocol.updates import MarkId
+from fourcures.server.record import Occupant, Record, default_name
+from fourcures.server.refusal import Refusal
+from fourcures.server.sight import Sight
+
+_LONGEST_DEAL_BYTES = 64 * 1024
+
+
+@dataclass
+class Opened:
+    game: Game
+    marks: tuple[MarkId, ...] = ()
+    exposed: bool = False
+    notices: tuple[str, ...] = ()
+    earlier_moves: tuple[str, ...] = ()
+
+
+def deal_code(game: Game) -> str:
+    packed = zlib.compress(json.dumps(game.origin, separators=(",", ":")).encode())
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def _game_of_deal(code: str) -> Game:
+    try:
+        packed = base64.urlsafe_b64decode(code.strip() + "===")
+        origin = json.loads(zlib.decompressobj().decompress(packed, _LONGEST_DEAL_BYTES))
+        return Game.from_origin(origin)
+    except (ValueError, TypeError, LookupError, RecursionError, zlib.error):
+        raise ValueError("That deal's link is damaged. It may have been cut short.") from None
+
+
+def _load(data: bytes) -> Opened:
+    if len(data) > limits.FILE_BYTES:
+        raise Refusal("limit", "The file is larger than 1 MB.", status=413)
+    game, notice, earlier_moves = saves.loads(data)
+    notices = (notice,) if notice else ()
+    return Opened(game, exposed=True, notices=notices, earlier_moves=tuple(earlier_moves))
+
+
+def open_game(source: GameSource) -> Opened:
+    given = (
+        source.setup,
+        source.position,
+        source.file,
+        source.deal,
+        source.guided or None,
+    )
+    if sum(part is not None for part in given) > 1:
+        raise Refusal("invalid", "Give only one of setup, position, file, deal and guided.")
+    try:
+        if source.guided:
+            return Opened(Game.from_position(guided.POSITION), marks=("guided",))
+        if source.deal is not None:
+            return Opened(_game_of_deal(source.deal), marks=("known-deal",))
+        if source.file is not None:
+            return _load(source.file.encode(errors="replace"))
+        if source.position is not None:
+            # As a file, so that the same limits on size and depth hold.
+            return _load(json.dumps(source.position).encode())
+        setup: dict[str, Any] = source.setup.model_dump(exclude_none=True) if source.setup else {}
+        return Opened(Game.new(**setup), marks=("known-deal",) if "seed" in setup else ())
+    except ValueError as error:
+        raise Refusal("invalid", str(error)) from None
+
+
+def new_table(request: NewTable, host: str) -> tuple[Record, History]:
+    opened = open_game(request)
+    seats = opened.game.seats
+    if len(request.seats) > len(seats):
+        raise Refusal("invalid", f"seats: the game has {len(seats)}, not {len(request.seats)}.")
+    record = Record(
+        host,
+        {seat: Occupant(default_name(seat)) for seat in seats},
+        request.settings,
+        marks=opened.marks,
+        exposed=opened.exposed,
+        notices=(*opened.notices, *opened.game.warnings),
+        earlier_moves=opened.earlier_moves,
+    )
+    for seat, wanted in zip(seats, [*request.seats, *[NewSeat()] * len(seats)], strict=False):
+        bot = wanted.bot if wanted.holder == "bot" else None
+        member = host if wanted.holder == "you" else None
+        record.seat(seat, Occupant(wanted.name or default_name(seat, bot), member, bot))
+    return record, History.of(opened.game)
+
+
+def branch(
+    table_id: str,
+    parent: Record,
+    history: History,
+    count: int,
+    host: str,
+    limited_to: Sight | None,
+) -> tuple[Record, History]:
+    """With `limited_to`, the branch holds nothing of the parent that lies outside that sight."""
+    if count > len(history.steps):
+        raise Refusal("invalid", f"move: the game has had only {len(history.steps)} moves.")
+    seats = {
+        seat: Occupant(occupant.name, None if occupant.bot else host, occupant.bot)
+        for seat, occupant in parent.seats.items()
+    }
+    record = Record(host, seats, parent.settings, started=True, source=(table_id, count))
+    for mark in (*parent.marks, "branch"):
+        record.mark(mark)
+    history = history.rewound(count)
+    if limited_to is None:
+        record.exposed = True
+        return record, history
+    record.mark("reshuffled")
+    dealt_afresh = history.game.sample(limited_to.seat, secrets.randbits(64))
+    return record, History(Game.from_position(dealt_afresh.position()))

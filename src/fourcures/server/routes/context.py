@@ -1,0 +1,50 @@
+"""What the routes share."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Annotated, cast
+
+from fastapi import Depends, Response
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+
+from fourcures.server import identity, limits
+from fourcures.server.lobby import Lobby
+from fourcures.server.table import Table
+from fourcures.server.workers import Workers
+
+
+@dataclass
+class Services:
+    lobby: Lobby
+    share_url: str | None
+    advisers: Workers = field(default_factory=lambda: Workers(limits.QUEUED_ADVICE))
+    """Apart from the bots' workers, so that a long review holds up no game."""
+    advice_running: Counter[str] = field(default_factory=Counter)
+    connections_from: Counter[str] = field(default_factory=Counter)
+
+
+def services_of(request: HTTPConnection) -> Services:
+    return cast(Services, request.app.state.services)
+
+
+# FastAPI would run plain functions in a thread, hence the `async`.
+async def _services(request: HTTPConnection) -> Services:
+    return services_of(request)
+
+
+async def _member(request: HTTPConnection) -> str:
+    return identity.member_of(request)
+
+
+async def _table(request: HTTPConnection, table_id: str) -> Table:
+    return await services_of(request).lobby.open(table_id)
+
+
+Shared = Annotated[Services, Depends(_services)]
+Member = Annotated[str, Depends(_member)]
+OpenTable = Annotated[Table, Depends(_table)]
+
+
+def as_json(body: object, status: int = 200) -> Response:
+    return Response(to_json(body), status, media_type="application/json")

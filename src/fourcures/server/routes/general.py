@@ -1,0 +1,78 @@
+"""Routes that concern no one table."""
+
+import asyncio
+from functools import cache
+
+from fastapi import APIRouter, Request, Response
+from pydantic_core import to_json
+
+from fourcures import __version__, assist, bots
+from fourcures.server import identity, limits, new_tables, sight
+from fourcures.server.protocol.http import GameSource, Health, Preview, Session
+from fourcures.server.routes.context import Shared, as_json
+
+router = APIRouter()
+
+# The longest that browsers allow. Every visit renews it.
+_COOKIE_SECONDS = 400 * 24 * 3600
+
+
+@router.get("/health")
+async def health(services: Shared) -> Response:
+    await services.lobby.store.check()
+    tables = services.lobby.tables.values()
+    connections = sum(len(table.connections) for table in tables)
+    return as_json(
+        Health(
+            status="ok",
+            version=__version__,
+            tables=len(tables),
+            connections=connections,
+        )
+    )
+
+
+@router.get("/api/session")
+async def session(request: Request, services: Shared) -> Response:
+    stated = {
+        "name_length": limits.NAME_LENGTH,
+        "chat_length": limits.CHAT_LENGTH,
+        "plan_paths": limits.PLAN_PATHS,
+        "plan_path_length": limits.PLAN_PATH_LENGTH,
+        "file_bytes": limits.FILE_BYTES,
+    }
+    response = as_json(
+        Session(
+            version=__version__,
+            bots=list(bots.NAMES),
+            share_url=services.share_url,
+            limits=stated,
+        )
+    )
+    response.set_cookie(
+        identity.COOKIE,
+        identity.key_of(request) or identity.new_token(),
+        max_age=_COOKIE_SECONDS,
+        secure=request.url.scheme == "https",
+        httponly=True,
+        # With "strict", a link from elsewhere to this route would replace the key.
+        samesite="lax",
+    )
+    return response
+
+
+@cache
+def _catalog() -> bytes:
+    return to_json(assist.catalog())
+
+
+@router.get("/api/catalog")
+async def catalog() -> Response:
+    return Response(_catalog(), media_type="application/json")
+
+
+@router.post("/api/preview")
+async def preview(source: GameSource) -> Response:
+    game = (await asyncio.to_thread(new_tables.open_game, source)).game
+    view = sight.view(game, sight.Sight())
+    return as_json(Preview(view=view, status=sight.status(game), warnings=list(game.warnings)))

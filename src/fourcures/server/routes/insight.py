@@ -1,0 +1,132 @@
+"""Questions about a game: its moves, odds, hints, replay and review."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from fourcures import Game, assist
+from fourcures.server import flow, identity, jobs, limits, new_tables, seating, sight
+from fourcures.server.protocol.http import Advice, AdviceRequest, Frame, Replay
+from fourcures.server.record import Record
+from fourcures.server.refusal import Refusal
+from fourcures.server.routes.context import (
+    Member,
+    OpenTable,
+    as_json,
+    services_of,
+)
+from fourcures.server.table import Table
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/tables/{table_id}/moves")
+async def moves(member: Member, table: OpenTable, seat: str, verb: str | None = None) -> Response:
+    _require_sight_of(table, member, seat)
+    game = table.game
+    withheld = "next" if flow.runs_itself(table.record, game) else None
+    wanted = (m for m in game.legal_moves(seat) if verb in (None, m.verb) and m.verb != withheld)
+    return as_json(sight.described(game, wanted))
+
+
+@router.get("/tables/{table_id}/odds")
+async def odds(table: OpenTable) -> Response:
+    from fourcures import advice
+
+    game = table.game
+    return as_json(await _remembered(table, "odds", lambda: asyncio.to_thread(advice.odds, game)))
+
+
+@router.get("/tables/{table_id}/hint")
+async def hint(
+    request: Request, member: Member, table: OpenTable, seat: str | None = None
+) -> Response:
+    game, revision = table.game, table.record.revision
+    advised = _seat_to_advise(game, seat)
+    _require_sight_of(table, member, advised)
+    plans = await _remembered(
+        table, advised, lambda: _think(request, jobs.advise, game.position(), advised)
+    )
+    return as_json(Advice(seat=advised, revision=revision, plans=plans))
+
+
+@router.post("/advice")
+async def advise(body: AdviceRequest, request: Request) -> Response:
+    game = (await asyncio.to_thread(new_tables.open_game, body)).game
+    seat = _seat_to_advise(game, body.seat)
+    plans = await _think(request, jobs.advise, game.position(), seat)
+    return as_json(Advice(seat=seat, revision=0, plans=plans))
+
+
+@router.get("/tables/{table_id}/review")
+async def review(request: Request, table: OpenTable) -> Response:
+    game = table.game
+    if game.result is None:
+        raise Refusal("illegal", "The review is ready once the game is over.")
+    return as_json(await _remembered(table, "review", lambda: _think(request, jobs.review, game)))
+
+
+@router.get("/tables/{table_id}/replay")
+async def replay(member: Member, table: OpenTable) -> Response:
+    record, game = table.record, table.game
+    seen = sight.sight_of(record, game, table.closed_hands, member, None)
+    exact = sight.may_save(record, game, member)
+    return as_json(await asyncio.to_thread(_replay, record, game, seen, exact))
+
+
+def _replay(record: Record, game: Game, seen: sight.Sight, exact: bool) -> Replay:
+    stepped = game.rewound(0)
+    frames = [Frame(view=sight.view(stepped, seen), status=sight.status(stepped))]
+    for move in game.moves:
+        stepped.play(str(move))
+        frames.append(Frame(view=sight.view(stepped, seen), status=sight.status(stepped)))
+    return {
+        "frames": frames,
+        "log": sight.log(assist.journal(game), 0, seen, record),
+        "names": record.seat_names(),
+        "marks": record.described_marks(),
+        "exact": exact,
+    }
+
+
+def _seat_to_advise(game: Game, seat: str | None) -> str:
+    if game.to_move is None:
+        raise Refusal("illegal", "The game is over, so there is nothing to advise.")
+    if seat is not None and seat not in game.seats:
+        raise Refusal("invalid", f"This game's seats are p1 to p{len(game.seats)}.")
+    return seat or game.to_move
+
+
+def _require_sight_of(table: Table, member: str, seat: str) -> None:
+    seating.occupant_of(table.record, seat)
+    if table.closed_hands:
+        seating.require_own(table.record, member, seat)
+        if not table.record.started:
+            raise Refusal("illegal", "The game starts once every seat is taken.")
+
+
+async def _remembered(table: Table, name: str, work_out: Callable[[], Awaitable[Any]]) -> Any:
+    """Everyone who asks the same thing of the same position shares one answer."""
+    insights = table.insights
+    if name not in insights:
+        insights[name] = asyncio.ensure_future(work_out())
+    try:
+        return await asyncio.shield(insights[name])
+    except Exception:
+        insights.pop(name, None)
+        raise
+
+
+async def _think(request: Request, job: Callable[..., Any], *arguments: object) -> Any:
+    services = services_of(request)
+    client = identity.remote_address(request) or identity.member_of(request)
+    if services.advice_running[client] >= limits.ADVICE_PER_CLIENT:
+        raise Refusal("limit", "The server is still thinking about your last questions.")
+    services.advice_running.update([client])
+    try:
+        return await services.advisers.run(job, *arguments)
+    finally:
+        services.advice_running -= Counter([client])

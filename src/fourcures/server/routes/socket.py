@@ -1,0 +1,126 @@
+"""A table's WebSocket."""
+
+import asyncio
+import contextlib
+import logging
+from collections import Counter
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
+
+from fourcures.server import identity, limits
+from fourcures.server.commands import carry_out
+from fourcures.server.connection import GIVE_UP, TRY_AGAIN, Connection
+from fourcures.server.protocol import commands
+from fourcures.server.refusal import Refusal, malformed, server_fault
+from fourcures.server.routes.context import services_of
+from fourcures.server.table import Table
+from fourcures.server.throttle import Bucket
+
+router = APIRouter()
+logger = logging.getLogger(__name__)
+
+_COMMAND: TypeAdapter[commands.Command] = TypeAdapter(commands.ClientMessage)
+_TALK = (
+    commands.ChatCommand,
+    commands.PingCommand,
+    commands.PlanCommand,
+    commands.NameCommand,
+)
+# These make the server write out a whole log, so they count as several messages.
+_COSTLY, _COSTLY_WEIGHT = (
+    (commands.LookCommand, commands.SitCommand, commands.VacateCommand),
+    5,
+)
+_LAST_WORDS_SECONDS = 2.0
+_NORMAL_CLOSE = 1000
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def socket(websocket: WebSocket, table_id: str) -> None:
+    services, address = services_of(websocket), identity.remote_address(websocket)
+    counted = Counter([address] if address else [])
+    await websocket.accept()
+    services.connections_from.update(counted)
+    try:
+        if address and services.connections_from[address] > limits.CONNECTIONS_PER_ADDRESS:
+            raise Refusal("limit", "Your address has too many connections open.")
+        connection = Connection(identity.member_of(websocket))
+        await _attend(websocket, await services.lobby.open(table_id), connection)
+    except Refusal as refusal:
+        with contextlib.suppress(WebSocketDisconnect):
+            await websocket.send_json(refusal.update())
+            await websocket.close(TRY_AGAIN if refusal.code in ("limit", "storage") else GIVE_UP)
+    finally:
+        if address:
+            services.connections_from -= counted
+
+
+async def _attend(websocket: WebSocket, table: Table, connection: Connection) -> None:
+    writer = asyncio.create_task(_write(websocket, connection))
+    reader = asyncio.create_task(_read(websocket, table, connection))
+    try:
+        table.connect(connection)
+        await asyncio.shield(connection.closed)
+        reader.cancel()
+        table.disconnect(connection)
+        await asyncio.wait([writer], timeout=_LAST_WORDS_SECONDS)
+    finally:
+        reader.cancel()
+        writer.cancel()
+        table.disconnect(connection)
+
+
+async def _write(websocket: WebSocket, connection: Connection) -> None:
+    try:
+        while (text := await connection.next_text()) is not None:
+            await websocket.send_text(text)
+        await websocket.close(connection.closed.result())
+    except (WebSocketDisconnect, RuntimeError):  # Both mean that the client has gone.
+        connection.close(_NORMAL_CLOSE)
+
+
+async def _read(websocket: WebSocket, table: Table, connection: Connection) -> None:
+    messages, talk = Bucket(limits.MESSAGE_RATE), Bucket(limits.TALK_RATE)
+    while (frame := await websocket.receive())["type"] == "websocket.receive":
+        data = frame.get("text") or frame.get("bytes") or ""
+        try:
+            command = _parse(data, messages, talk)
+            await carry_out(table, connection, command)
+        except Refusal as refusal:
+            connection.send(refusal.update(_id_in(data)))
+            # A client that floods only slows itself down.
+            await asyncio.sleep(1 / limits.MESSAGE_RATE[1] if refusal.code == "limit" else 0)
+        except Exception:
+            logger.exception("A command failed at table %s.", table.id)
+            connection.send(server_fault().update(_id_in(data)))
+        else:
+            connection.send({"type": "done", "id": command.id})
+    connection.close(_NORMAL_CLOSE)
+
+
+def _parse(data: str | bytes, messages: Bucket, talk: Bucket) -> commands.Command:
+    too_fast = Refusal("limit", "You are sending too quickly. Wait a moment.")
+    if not messages.take():
+        raise too_fast
+    if len(data.encode() if isinstance(data, str) else data) > limits.MESSAGE_BYTES:
+        raise Refusal("limit", f"A message may hold {limits.MESSAGE_BYTES} bytes at most.")
+    try:
+        command = _COMMAND.validate_json(data)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
+    if isinstance(command, _TALK) and not talk.take():
+        raise too_fast
+    if isinstance(command, _COSTLY) and not messages.take(_COSTLY_WEIGHT - 1):
+        raise too_fast
+    return command
+
+
+def _id_in(data: str | bytes) -> int:
+    """Even a malformed command gets its id back, if it has one."""
+    try:
+        found = from_json(data)["id"]
+    except (ValueError, TypeError, KeyError):
+        return 0
+    return found if type(found) is int else 0

@@ -1,0 +1,110 @@
+"""Making, listing, copying and leaving tables."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from fourcures import Game, saves
+from fourcures.server import identity, new_tables, seating, sight
+from fourcures.server.draft import Draft
+from fourcures.server.protocol.http import (
+    Created,
+    Link,
+    LinkRequest,
+    NewBranch,
+    NewTable,
+)
+from fourcures.server.refusal import Refusal
+from fourcures.server.routes.context import Member, OpenTable, Shared, as_json
+from fourcures.server.table import Table
+
+router = APIRouter(prefix="/api/tables")
+
+
+@router.get("")
+async def list_tables(member: Member, services: Shared) -> Response:
+    return as_json(await services.lobby.store.summaries(member))
+
+
+@router.post("")
+async def create(body: NewTable, request: Request, member: Member, services: Shared) -> Response:
+    record, history = await asyncio.to_thread(new_tables.new_table, body, member)
+    table = await services.lobby.create(record, history, identity.remote_address(request))
+    return as_json(Created(id=table.id), 201)
+
+
+@router.delete("/{table_id}")
+async def leave(table_id: str, member: Member, services: Shared) -> Response:
+    try:
+        await (await services.lobby.open(table_id)).leave(member)
+    except Refusal as refusal:
+        if refusal.code != "damaged":
+            raise
+        # The rows stay, in case someone can repair them.
+        await services.lobby.store.forget(table_id, member)
+    return Response(status_code=204)
+
+
+@router.post("/{table_id}/branch")
+async def branch(
+    body: NewBranch,
+    request: Request,
+    member: Member,
+    table: OpenTable,
+    services: Shared,
+) -> Response:
+    parent, history, limited_to = table.record, table.history, None
+    if sight.may_save(parent, history.game, member):
+        await _hand_out(table, member)
+    else:
+        limited_to = sight.sight_of(parent, history.game, table.closed_hands, member, None)
+    made = new_tables.branch(table.id, parent, history, body.move, member, limited_to)
+    child = await services.lobby.create(*made, identity.remote_address(request))
+    return as_json(Created(id=child.id), 201)
+
+
+@router.post("/{table_id}/link")
+async def personal_link(
+    member: Member, table: OpenTable, body: LinkRequest | None = None
+) -> Response:
+    seat = body.seat if body else None
+    token = await table.change(lambda draft: seating.issue_link(draft.record, member, seat))
+    return as_json(Link(path=f"/t/{table.id}#seat={token}"))
+
+
+@router.get("/{table_id}/save")
+async def save(member: Member, table: OpenTable) -> Response:
+    game = await _hand_out(table, member)
+    name = f"four-cures-{game.rules}-move-{len(game.moves)}.json"
+    return Response(
+        saves.dumps(game, table.record.earlier_moves),
+        media_type="application/json",
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+    )
+
+
+@router.get("/{table_id}/deal")
+async def deal(member: Member, table: OpenTable) -> Response:
+    return as_json(Link(path=f"/deal#{new_tables.deal_code(await _hand_out(table, member))}"))
+
+
+async def _hand_out(table: Table, member: str) -> Game:
+    """The game with all its secrets, for a member who may have them."""
+    game = table.game
+    if not sight.may_save(table.record, game, member):
+        raise Refusal(
+            "forbidden",
+            "That would show the hidden cards. It is yours once the game is over.",
+        )
+
+    def note(draft: Draft) -> None:
+        draft.record.exposed = True
+
+    if game.result is None and not table.record.exposed:
+        try:
+            await table.change(note)
+        except Refusal as refusal:
+            # A full disk is just when a player most wants a copy.
+            if refusal.code != "storage":
+                raise
+    return game

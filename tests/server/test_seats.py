@@ -1,0 +1,120 @@
+"""Seats, personal links, chat, pings and plans."""
+
+from support.table_client import position
+
+
+def holders(client):
+    return [seat["holder"] for seat in client.sync().table["seats"]]
+
+
+def test_play_starts_once_every_seat_is_taken(client):
+    ann = client().create(position=position(), seats=[{}, {"holder": "open"}])
+    assert ann.awaited == {"p2": "seat"}
+    assert ann.ask("play", seat="p1", moves=["pass"])["code"] == "illegal"
+    bob = client().join(ann.id).do("sit", seat="p2", name="  Bob\n")
+    assert bob.table["seats"][1]["name"] == "Bob"
+    assert ann.sync().awaited == {"p1": "turn"}
+    assert client().join(ann.id).ask("sit", seat="p2")["code"] == "forbidden"
+    assert bob.ask("sit", seat="p5")["code"] == "invalid"
+
+
+def test_the_host_hands_over_a_seat_only_when_its_holder_has_left(pair, client):
+    ann, bob = pair(position=position())
+    assert "Bob is here" in ann.ask("vacate", seat="p2")["message"]
+    bob.close()
+    ann.until(lambda: not ann.table["seats"][1]["online"])
+    assert client().join(ann.id).ask("vacate", seat="p2")["code"] == "forbidden"
+    ann.do("vacate", seat="p2", bot="random")
+    assert holders(ann) == ["you", "bot"]
+    assert ann.chat[-1]["text"] == "Ann gave Bob's seat to a bot."
+    assert bob.join(ann.id).ask("sit", seat="p2")["code"] == "forbidden"
+    ann.do("vacate", seat="p2")
+    assert holders(bob.do("sit", seat="p2")) == ["other", "you"]
+
+
+def test_a_player_stands_in_for_an_absent_host(pair):
+    ann, bob = pair(position=position())
+    assert bob.ask("configure", settings={"consent": False})["code"] == "forbidden"
+    ann.close()
+    bob.until(lambda: bob.table["seats"][0]["may_vacate"])
+    assert holders(bob.do("vacate", seat="p1").do("sit", seat="p1")) == ["you", "you"]
+
+
+def test_settings_left_out_stay_as_they_are(client):
+    me = client().create(settings={"deep_undo": True}).do("configure", settings={"pace": "slow"})
+    assert me.table["settings"] == {"consent": True, "deep_undo": True, "pace": "slow"}
+
+
+def test_a_personal_link_moves_a_seat_once(pair, client):
+    ann, bob = pair(position=position())
+    assert bob.http("POST", "link", {"seat": "p1"}).status_code == 403
+    replaced, token = (ann.post("link")["path"].partition("#seat=")[2] for _ in range(2))
+    phone = client().join(ann.id)
+    assert phone.ask("redeem", token=replaced)["code"] == "forbidden"
+    ann.do("redeem", token=token)
+    phone.do("redeem", token=token).play("drive miami")
+    assert phone.table["host"]
+    assert (holders(phone), holders(ann)) == (["you", "other"], ["other", "other"])
+    assert ann.ask("redeem", token=token)["code"] == "forbidden"
+    assert [table["id"] for table in phone.get("/api/tables")] == [ann.id]
+    assert ann.get("/api/tables") == []
+
+
+def test_a_link_dies_when_its_seat_changes_hands(pair, client):
+    ann, bob = pair(position=position())
+    token = bob.post("link")["path"].partition("#seat=")[2]
+    bob.do("vacate", seat="p2")
+    ann.do("sit", seat="p2")
+    assert client().join(ann.id).ask("redeem", token=token)["code"] == "forbidden"
+
+
+def test_the_list_says_whose_turn_it_is(pair):
+    ann, bob = pair(position=position())
+    ann.play("pass", "next")
+    (mine,), (his,) = ann.get("/api/tables"), bob.get("/api/tables")
+    assert (mine["your_turn"], his["your_turn"], his["move_count"]) == (False, True, 4)
+    assert his["seats"][0] == {"name": "Ann", "role": "medic", "holder": "other"}
+
+
+def test_the_last_to_leave_deletes_the_table(pair, client):
+    ann, bob = pair(position=position())
+    assert client().join(ann.id).http("DELETE", "").status_code == 403
+    assert ann.http("DELETE", "").status_code == 204
+    assert holders(bob) == ["open", "you"]
+    assert bob.table["host"]
+    bob.http("DELETE", "")
+    bob.until(lambda: "refused" in bob.latest)
+    assert bob.http("GET", "replay").status_code == 404
+    assert bob.get("/api/tables") == []
+
+
+def test_chat_stays_text_and_is_there_for_latecomers(pair, client):
+    ann, _ = pair(position=position())
+    text = "<img src=x onerror=alert(1)> '); DROP TABLE chat; -- São"
+    ann.do("chat", text=f"{text}\u202e\x00")
+    watcher = client().join(ann.id).do("name", name="Cy").do("chat", text="hi")
+    said = [(line["name"], line["seat"], line["text"]) for line in watcher.chat[-2:]]
+    assert said == [("Ann", "p1", text), ("Cy", None, "hi")]
+    assert ann.sync().table["watchers"] == ["Cy"]
+    assert ann.ask("chat", text=" \n")["code"] == "invalid"
+
+
+def test_pings_and_plans_reach_the_others(pair, client):
+    ann, bob = pair(position=position())
+    ann.do("ping", city="paris").do("plan", paths=[["atlanta", "miami"]])
+    assert bob.sync().latest["ping"] == {
+        "type": "ping",
+        "name": "Ann",
+        "seat": "p1",
+        "city": "paris",
+    }
+    (drawing,) = client().join(ann.id).latest["plans"]["plans"]
+    assert (drawing["name"], drawing["paths"]) == ("Ann", [["atlanta", "miami"]])
+    assert ann.ask("ping", city="atlantis")["code"] == "invalid"
+    ann.do("plan", paths=[])
+    assert bob.sync().latest["plans"]["plans"] == []
+
+
+def test_a_new_name_reaches_the_log(client):
+    me = client().create(position=position()).play("drive miami").do("sit", seat="p1", name="Zoë")
+    assert "Zoë" in " ".join(entry["text"] for entry in me.log[1]["entries"])

@@ -1,0 +1,133 @@
+"""Set-ups, files, shared deals, branches and the replay."""
+
+import json
+
+import pytest
+from support.table_client import position
+
+from fourcures import Game
+
+GUIDED_WIN = """
+drive chicago; treat blue; drive atlanta; give atlanta p2; next
+cure blue atlanta london madrid milan; drive chicago; drive san-francisco; drive tokyo; next
+government-grant tokyo; direct lima; treat yellow; pass; next
+cure red beijing manila seoul tokyo
+"""
+LOST = position(phase="draw", player_deck=["lima"])
+
+
+def test_the_guided_game_is_won_in_four_turns(client):
+    me = client().create(guided=True)
+    for move in GUIDED_WIN.strip().replace("\n", ";").split(";"):
+        me.play(move)
+        if me.state["paused"]:
+            me.do("continue", whole_turn=True)
+    assert (me.view["result"], me.marks) == ("won", ["guided"])
+    assert (me.view["epidemics_drawn"], me.view["outbreaks"]) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ({"setup": {"rules": "chess"}}, "rules"),
+        ({"setup": {"players": 9}}, "players"),
+        ({"setup": {"seed": -1}}, "seed"),
+        ({"setup": {"colour": 1}}, "setup.colour"),
+        ({"seats": [{}] * 3}, "seats"),
+        ({"seats": [{"name": "x" * 25}]}, "24 characters"),
+        ({"position": {"players": [{"role": "wizard"}, {"role": "medic"}]}}, "wizard"),
+        ({"file": '{"format": 99, "moves": []}'}, "newer"),
+        ({"deal": "eJyrVi"}, "cut short"),
+        ({"deal": "é"}, "damaged"),
+        ({"guided": True, "setup": {}}, "only one"),
+    ],
+)
+def test_a_bad_source_is_refused_with_its_cause(client, body, words):
+    me = client()
+    answer = me.http("POST", "/api/tables", body)
+    assert (answer.status_code, answer.json()["code"]) == (400, "invalid")
+    assert words in answer.json()["message"]
+    assert me.get("/api/tables") == []
+
+
+def test_a_save_opens_as_the_same_game(client):
+    me = client().create(setup={"seed": str(2**64 - 1)}).play("drive miami").play("pass")
+    answer = me.http("GET", "save")
+    assert answer.headers["content-disposition"].startswith("attachment")
+    opened = client().create(file=answer.text)
+    assert (opened.view, opened.moves) == (me.view, me.moves)
+    assert opened.do("undo").moves == ["drive miami"]
+
+
+def test_a_typed_position_can_be_previewed_and_opened(client):
+    text = "\ufeffPlayers:\r\n- {role: Medic, city: São Paulo}\r\n- role: scientist\r\n"
+    me = client()
+    assert me.post("/api/preview", {"file": text})["view"]["players"][0]["city"] == "sao-paulo"
+    assert me.get("/api/tables") == []
+    assert me.create(file=text).city("p1") == "sao-paulo"
+
+
+def test_a_shared_deal_and_a_retry_are_the_same_deal_and_say_so(client):
+    me = client().create(setup={"players": 3})
+    start = me.get("save")["position"]
+    me.play("drive miami")
+    friend = client().create(deal=me.get("deal")["path"].removeprefix("/deal#"))
+    assert (friend.get("save")["position"], friend.marks) == (start, ["known-deal"])
+    assert me.marks == []
+    me.join(me.post("branch", {"move": 0})["id"])
+    assert (me.get("save")["position"], me.marks) == (start, ["branch"])
+
+
+def test_a_branch_leaves_its_parent_alone(client):
+    me = client().create(position=position()).play("drive miami").play("drive bogota")
+    parent = me.id
+    assert me.http("POST", "branch", {"move": 3}).status_code == 400
+    me.join(me.post("branch", {"move": 1})["id"]).play("drive atlanta")
+    assert me.moves == ["drive miami", "drive atlanta"]
+    assert me.table["source"] == {"table": parent, "move": 1}
+    assert client().join(me.id).table["source"] == {"table": None, "move": 1}
+    assert me.join(parent).moves == ["drive miami", "drive bogota"]
+
+
+def test_a_shared_running_game_branches_only_onto_a_fresh_shuffle(pair):
+    ann, bob = pair(setup={"seed": 123456789012})
+    assert [ann.http("GET", route).status_code for route in ("save", "deal")] == [403, 403]
+    assert not bob.get("replay")["exact"]
+    bob.join(bob.post("branch", {"move": 0})["id"])
+    save = bob.get("save")
+    assert "reshuffled" in bob.marks
+    assert bob.view == ann.view
+    assert "123456789012" not in json.dumps(save)
+    real = Game.new(seed=123456789012).position()
+    for deck in ("player_deck", "infection_deck"):
+        assert save["position"][deck] != real[deck]
+
+
+def test_a_game_is_marked_when_a_friend_joins_after_its_save_was_taken(client):
+    ann = client().create()
+    ann.get("save")
+    assert ann.do("vacate", seat="p2").marks == []
+    assert client().join(ann.id).do("sit", seat="p2").marks == ["known-deal"]
+
+
+def test_only_the_host_of_a_table_of_bots_gets_its_save(client):
+    host = client()
+    host.id = host.post("/api/tables", {"seats": [{"holder": "bot"}] * 2})["id"]
+    assert host.http("GET", "save").status_code == 200
+    assert client().http("GET", f"/api/tables/{host.id}/save").status_code == 403
+
+
+def test_anyone_at_a_finished_game_gets_its_save(pair, client):
+    ann, _ = pair(position=LOST)
+    watcher = client().join(ann.play("next").id)
+    assert watcher.table["may_save"]
+    assert watcher.get("save")["position"]["result"] == "lost-cards"
+
+
+def test_the_replay_has_a_frame_for_every_move(client):
+    me = client().create(position=position())
+    first = me.view
+    replay = me.play("drive miami").play("pass", "next").get("replay")
+    assert len(replay["frames"]) == len(me.moves) + 1 == 6
+    assert (replay["frames"][0]["view"], replay["frames"][-1]["view"]) == (first, me.view)
+    assert replay["log"] == me.log

@@ -1,0 +1,166 @@
+"""Restarts, and a database that is full, locked, damaged, older or newer."""
+
+import contextlib
+import sqlite3
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support.server import Server
+from support.table_client import position, serving
+
+from fourcures.server import database, hosting
+
+ROOT = Path(__file__).parents[2]
+
+
+def database_in(folder):
+    return contextlib.closing(sqlite3.connect(folder / hosting.DATABASE_NAME, isolation_level=None))
+
+
+def test_a_crash_loses_nothing_and_a_lost_key_can_be_replaced(client, tmp_path):
+    with Server(tmp_path, "--recover") as server:
+        seats = [{"name": "Ann"}, {"holder": "open"}]
+        ann = client(server.url).create(position=position(["atlanta"]), seats=seats)
+        bob = client(server.url).join(ann.id).do("sit", seat="p2").do("chat", text="hello")
+        ann.play("drive miami").do("undo").play("drive chicago", "drive atlanta")
+        ann.do("plan", paths=[["lima"]]).play("give atlanta p2")
+        before = (ann.view, ann.log.copy(), ann.chat, ann.state["request"], ann.latest["plans"])
+        server.restart()
+        ann.join(ann.id)
+        assert (ann.view, ann.log, ann.chat, ann.state["request"], ann.latest["plans"]) == before
+        assert len(bob.join(ann.id).do("answer", request=1, agree=True).moves) == 3
+
+        line = next(line for line in server.process.stdout if "Ann: " in line)
+        token = line.strip().partition("#seat=")[2]
+        kept = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+        assert not [secret for secret in (token, ann.key, bob.key) if secret.encode() in kept]
+        assert client(server.url).join(ann.id).do("redeem", token=token).table["host"]
+    assert server.log() == ""
+
+
+def test_every_confirmed_move_survives_sigkill():
+    command = [sys.executable, ROOT / "benchmarks/crashes.py", "--kills", "3"]
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert "confirmed moves" in output
+    assert "All 0 " not in output
+
+
+def test_a_locked_database_refuses_the_move(client, tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.05)
+    with serving(tmp_path) as server:
+        me = client(server.url).create()
+        with database_in(tmp_path) as other:
+            other.execute("BEGIN IMMEDIATE")
+            refusal = me.ask("play", seat=me.state["to_move"], moves=["drive miami"])
+            assert (refusal["code"], "locked" in refusal["message"]) == ("storage", True)
+            assert me.join(me.id).moves == me.get("save")["moves"] == []
+        assert me.play("drive miami").moves == ["drive miami"]
+
+
+def test_a_full_disk_refuses_the_move(client, tmp_path):
+    with serving(tmp_path) as server:
+        me = client(server.url).create(position=position())
+        # SQLite reports this cap with the very error that it gives for a full disk.
+        writer = server.lobby.store._database._writer
+        writer.execute("CREATE TABLE filler (x)")
+        writer.execute("CREATE TRIGGER fill AFTER INSERT ON moves BEGIN"
+                       " INSERT INTO filler VALUES (zeroblob(100000)); END")  # fmt: skip
+        writer.execute("PRAGMA max_page_count = 1")
+        refusal = me.ask("play", seat="p1", moves=["drive miami"])
+        assert (refusal["code"], "disk is full" in refusal["message"]) == ("storage", True)
+        assert me.join(me.id).moves == []
+        writer.execute("PRAGMA max_page_count = 100000")
+        me.play("drive chicago")
+    with serving(tmp_path) as server:
+        assert client(server.url, key=me.key).join(me.id).moves == ["drive chicago"]
+
+
+def test_damage_to_one_game_stays_with_it(client, tmp_path):
+    damage = {
+        "sound": "SELECT ?",
+        "record": "UPDATE games SET record = '{\"host' WHERE id = ?",
+        "both": "UPDATE games SET origin = '[]', position = 'null' WHERE id = ?",
+        "position": "UPDATE games SET position = '' WHERE id = ?",
+        "moves": "UPDATE moves SET move = 'drive paris' WHERE game = ?",
+        "rule": "UPDATE moves SET move = 'drive chicago' WHERE game = ?",
+    }
+    with serving(tmp_path) as server:
+        me = client(server.url)
+        tables = {part: me.create(position=position()).play("drive miami").id for part in damage}
+    with database_in(tmp_path) as connection:
+        for part, sql in damage.items():
+            connection.execute(sql, [tables[part]])
+
+    with serving(tmp_path) as server:
+        me.url = server.url
+        assert tables["sound"] in [table["id"] for table in me.get("/api/tables")]
+        for part in ("record", "both"):
+            assert me.connect(tables[part]).receive()["code"] == "damaged"
+            assert me.http("DELETE", "").status_code == 204
+        for part in ("sound", "position"):
+            assert (me.join(tables[part]).moves, me.table["notices"]) == (["drive miami"], [])
+        for part, earlier in [("moves", "drive paris"), ("rule", "drive chicago")]:
+            assert (me.join(tables[part]).city("p1"), me.moves) == ("miami", [])
+            assert "rule was corrected" in me.table["notices"][0]
+            assert me.play("drive bogota").table["earlier_moves"] == [earlier]
+    with serving(tmp_path) as server:
+        me.url = server.url
+        assert me.join(tables["rule"]).moves == ["drive bogota"]
+        assert me.table["earlier_moves"] == ["drive chicago"]
+
+
+@pytest.mark.parametrize(
+    ("sql", "words"),
+    [
+        ("PRAGMA user_version = 2", "newer Four Cures"),
+        ("CREATE TABLE recipes (x)", "not a Four Cures database"),
+        (None, "not a database"),
+    ],
+)
+def test_a_database_that_is_not_ours_is_refused_untouched(tmp_path, sql, words):
+    path = tmp_path / hosting.DATABASE_NAME
+    if sql:
+        with database_in(tmp_path) as connection:
+            connection.execute(sql)
+    else:
+        path.write_text("a shopping list\n" * 100)
+    before = path.read_bytes()
+    with pytest.raises(hosting.CannotStart, match=words), serving(tmp_path):
+        pass
+    assert path.read_bytes() == before
+
+
+def test_the_golden_database_still_opens(client, tmp_path):
+    with database_in(tmp_path) as connection:
+        connection.executescript(Path(__file__).with_name("golden.sql").read_text("utf-8"))
+    with serving(tmp_path) as server:
+        ann = client(server.url, key="the-golden-key-of-ann-0")
+        (listed,) = ann.get("/api/tables")
+        ann.join(listed["id"])
+        assert (len(ann.moves), ann.table["notices"]) == (listed["move_count"], [])
+        assert [seat["holder"] for seat in ann.table["seats"]] == ["you", "other", "bot"]
+        assert ann.chat[-1]["text"] == "Olá"
+        assert ann.table["settings"]["deep_undo"]
+
+
+def test_a_backup_of_a_running_server_restores(client, tmp_path):
+    (tmp_path / "restored").mkdir()
+    with serving(tmp_path) as server:
+        me = client(server.url).create(position=position()).play("drive miami")
+        with database_in(tmp_path) as live, database_in(tmp_path / "restored") as copy:
+            live.backup(copy)
+    with serving(tmp_path / "restored") as server:
+        assert (
+            client(server.url, key=me.key).join(me.id).play("drive bogota").city("p1") == "bogota"
+        )
+
+
+def test_a_folder_or_port_in_use_is_refused_with_the_cause(tmp_path):
+    with serving(tmp_path) as server:
+        with pytest.raises(hosting.AlreadyRunning, match=server.url), serving(tmp_path):
+            pass
+        taken = hosting.Options(tmp_path / "other", port=int(server.url.rpartition(":")[2]))
+        with pytest.raises(hosting.CannotStart, match="in use"), hosting.open_server(taken):
+            pass
