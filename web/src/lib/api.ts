@@ -1,0 +1,60 @@
+import type { Created, NewTable, Problem, Session } from "../protocol";
+import { navigate } from "./router.svelte";
+
+/** A failure whose message is written for a player. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly code: Problem["code"] | "offline",
+  ) {
+    super(message);
+  }
+}
+
+async function exchange<T>(method: string, path: string, body?: unknown): Promise<T> {
+  let response: Response;
+  try {
+    response = await fetch(`/api${path}`, {
+      method,
+      headers: body === undefined ? {} : { "Content-Type": "application/json" },
+      body: body === undefined ? null : JSON.stringify(body),
+    });
+  } catch {
+    throw new ApiError("The server cannot be reached. Is it still running?", "offline");
+  }
+  const answer: unknown = await response.json().catch(() => null);
+  if (response.ok) return answer as T;
+  const problem = answer as Problem | null;
+  throw new ApiError(problem?.message ?? `The server answered ${response.status}.`, problem?.code ?? "failed");
+}
+
+let opened: Promise<Session> | null = null;
+
+/** Gets this browser its identity cookie, once. */
+export function session(): Promise<Session> {
+  opened ??= exchange<Session>("GET", "/session").catch((error: unknown) => {
+    opened = null;
+    throw error;
+  });
+  return opened;
+}
+
+async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
+  await session();
+  return exchange<T>(method, path, body);
+}
+
+/** Paths leave out `/api`. */
+export const get = <T>(path: string): Promise<T> => request<T>("GET", path);
+export const post = <T>(path: string, body: unknown): Promise<T> => request<T>("POST", path, body);
+export const remove = (path: string): Promise<null> => request<null>("DELETE", path);
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Makes a table and goes there. */
+export async function openTable(table: NewTable, replace = false): Promise<void> {
+  const created = await post<Created>("/tables", table);
+  navigate(`/t/${created.id}`, replace);
+}

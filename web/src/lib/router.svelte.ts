@@ -1,0 +1,21 @@
+export const route = $state({ path: location.pathname });
+
+export function navigate(address: string, replace = false): void {
+  history[replace ? "replaceState" : "pushState"](null, "", address);
+  route.path = location.pathname;
+  scrollTo(0, 0);
+}
+
+export function followHistory(): void {
+  route.path = location.pathname;
+}
+
+/** Lets a plain link to one of our pages change the screen without a reload. */
+export function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!link || event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  if (link.protocol !== location.protocol || link.pathname.startsWith("/api/")) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search + link.hash);
+}

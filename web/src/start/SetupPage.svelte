@@ -1,0 +1,248 @@
+<!-- Sets up a game. With a shared deal, only the seats are left to choose. -->
+<script lang="ts">
+  import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+  import { untrack } from "svelte";
+  import { messageOf, openTable, post } from "../lib/api";
+  import { catalog, difficultyName, ruleset, useBoard } from "../lib/catalog.svelte";
+  import { recall, remember } from "../lib/storage";
+  import type { GameSource, Preview } from "../protocol";
+  import Segments from "../ui/Segments.svelte";
+  import Backdrop from "./Backdrop.svelte";
+  import { blankForm, blankSeat, fitTo, newSeats, setupOf } from "./form";
+  import SeatRows from "./SeatRows.svelte";
+  import Variants from "./Variants.svelte";
+
+  let { deal }: { deal?: string } = $props();
+
+  const CHECK_AFTER_MILLIS = 200;
+  const last = recall("setup", blankForm());
+
+  let form = $state(fitTo({ ...last, seed: "" }, ruleset(last.rules)));
+  let problem = $state("");
+  let warnings = $state<string[]>([]);
+  let busy = $state(false);
+
+  const rules = $derived(ruleset(form.rules));
+  const source: GameSource = $derived(deal === undefined ? { setup: setupOf(form) } : { deal });
+  const playerCounts = $derived(
+    Array.from({ length: rules.players[1] - rules.players[0] + 1 }, (_, n) => rules.players[0] + n),
+  );
+
+  $effect(() => useBoard(rules.board));
+
+  $effect(() => {
+    const asked = $state.snapshot(source);
+    let current = true;
+    const timer = setTimeout(async () => {
+      try {
+        const preview = await post<Preview>("/preview", asked);
+        if (current) accept(preview);
+      } catch (error) {
+        if (current) [problem, warnings] = [messageOf(error), []];
+      }
+    }, CHECK_AFTER_MILLIS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  });
+
+  function accept({ view, warnings: found }: Preview) {
+    [problem, warnings] = ["", found];
+    if (deal === undefined) return;
+    const seats = view.players.map(({ role }, index) => ({
+      ...(untrack(() => form.seats[index]) ?? blankSeat()),
+      role,
+    }));
+    form = { ...form, rules: view.rules, epidemics: view.epidemics, seats };
+  }
+
+  function seat(players: number) {
+    form.seats = Array.from({ length: players }, (_, index) => form.seats[index] ?? blankSeat());
+  }
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    busy = true;
+    try {
+      await openTable({ ...source, seats: newSeats(form.seats), settings: { deep_undo: form.deepUndo } });
+      if (deal === undefined) remember("setup", form);
+    } catch (error) {
+      problem = messageOf(error);
+    }
+    busy = false;
+  }
+</script>
+
+<svelte:head><title>New game · Four Cures</title></svelte:head>
+
+<Backdrop board={rules.board} />
+<main>
+  <form class="panel" {onsubmit}>
+    <header>
+      <a class="button quiet" href="/" aria-label="Back to the start page"><ArrowLeft size={20} /></a>
+      <h1>{deal === undefined ? "Set up a game" : "A shared deal"}</h1>
+    </header>
+
+    {#if deal === undefined}
+      <div class="rulesets" role="radiogroup" aria-label="Ruleset">
+        {#each catalog().rulesets as each (each.id)}
+          <label>
+            <input
+              type="radio"
+              name="rules"
+              checked={each.id === form.rules}
+              onchange={() => (form = fitTo(form, each))}
+            />
+            <b>{each.name}</b>
+            <span class="muted">{each.summary}</span>
+          </label>
+        {/each}
+      </div>
+      <div class="numbers">
+        <div>
+          <h2 class="eyebrow">Players</h2>
+          <Segments
+            label="Players"
+            choices={playerCounts.map((value) => ({ value, label: `${value}` }))}
+            value={form.seats.length}
+            onchange={seat}
+          />
+        </div>
+        <div>
+          <h2 class="eyebrow">Difficulty: {form.epidemics} Epidemics</h2>
+          <Segments
+            label="Difficulty"
+            choices={rules.difficulties.map(({ epidemics, name }) => ({ value: epidemics, label: name }))}
+            value={form.epidemics}
+            onchange={(epidemics) => (form.epidemics = epidemics)}
+          />
+        </div>
+      </div>
+    {:else if !problem}
+      <p>
+        {rules.name}, {difficultyName(form.rules, form.epidemics)}: the same cards in the same order as the game it came
+        from.
+      </p>
+    {/if}
+
+    <SeatRows bind:seats={form.seats} roles={rules.roles} rolesFixed={deal !== undefined} />
+    {#if deal === undefined}<Variants bind:form {rules} />{/if}
+
+    <footer>
+      <div role="alert">
+        <p class="error">{problem}</p>
+        {#each warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
+      </div>
+      <button class="button primary" disabled={busy}>Start the game</button>
+    </footer>
+  </form>
+</main>
+
+<style>
+  main {
+    display: grid;
+    align-items: start;
+    min-height: 100dvh;
+    padding: clamp(8px, 3vh, 48px) clamp(8px, 4vw, 100px);
+  }
+
+  form {
+    display: grid;
+    gap: 16px;
+    min-width: 0;
+    max-width: 800px;
+    padding: 16px clamp(12px, 3vw, 24px) 0;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    margin-left: -10px;
+  }
+
+  h1 {
+    font-size: 28px;
+  }
+
+  h2 {
+    margin-bottom: 6px;
+  }
+
+  .rulesets {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(290px, 100%), 1fr));
+    gap: 8px;
+  }
+
+  .rulesets label {
+    position: relative;
+    display: grid;
+    align-content: start;
+    gap: 2px;
+    padding: 10px 14px;
+    border-radius: 12px;
+    background: var(--surface-2);
+    font-size: 13.5px;
+    line-height: 1.3;
+  }
+
+  .rulesets input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  .rulesets input:hover {
+    border-color: var(--line-strong);
+  }
+
+  .rulesets input:checked {
+    border: 2px solid var(--accent);
+  }
+
+  b {
+    font: 600 18px var(--font-display);
+  }
+
+  :checked + b {
+    color: var(--accent);
+  }
+
+  .numbers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 12px 28px;
+  }
+
+  footer {
+    position: sticky;
+    bottom: 0;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 16px;
+    padding: 12px 0 14px;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+    font-size: 14px;
+  }
+
+  footer .button {
+    flex: none;
+    min-height: 48px;
+    padding: 0 24px;
+    font-size: 17px;
+  }
+
+  .warning {
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,151 @@
+<script lang="ts">
+  import BookOpen from "@lucide/svelte/icons/book-open";
+  import FolderOpen from "@lucide/svelte/icons/folder-open";
+  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import Play from "@lucide/svelte/icons/play";
+  import Sliders from "@lucide/svelte/icons/sliders-horizontal";
+  import { messageOf, openTable } from "../lib/api";
+  import { useBoard } from "../lib/catalog.svelte";
+  import type { NewTable } from "../protocol";
+  import Reference from "../reference/Reference.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Logo from "../ui/Logo.svelte";
+  import Backdrop from "./Backdrop.svelte";
+  import Games from "./Games.svelte";
+  import { readGameFile } from "./gameFile";
+
+  let problem = $state("");
+  let busy = $state(false);
+  let reading = $state(false);
+  let chooser: HTMLInputElement;
+
+  $effect(() => useBoard("world"));
+
+  async function start(table: NewTable | Promise<NewTable>) {
+    if (busy) return;
+    busy = true;
+    try {
+      await openTable(await table);
+    } catch (error) {
+      problem = messageOf(error);
+    }
+    busy = false;
+  }
+
+  function open(file: File | undefined) {
+    if (file) void start(readGameFile(file).then((text) => ({ file: text })));
+    chooser.value = "";
+  }
+
+  function ondrop(event: DragEvent) {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  }
+</script>
+
+<svelte:head><title>Four Cures</title></svelte:head>
+<svelte:window ondragover={(event) => event.preventDefault()} {ondrop} />
+
+<Backdrop board="world" />
+<main>
+  <div class="welcome">
+    <Logo size={60} />
+    <h1>Four Cures</h1>
+    <p class="pitch">
+      Four diseases are loose, and your team wins or loses as one. Play alone, with friends or beside a bot.
+    </p>
+    <div class="ways">
+      <button class="button primary" onclick={() => start({})}><Play size={20} fill="currentColor" />Play now</button>
+      <a class="button" href="/new"><Sliders size={18} />Set up a game</a>
+      <button class="button" onclick={() => start({ guided: true })}>
+        <GraduationCap size={20} />Learn by playing
+      </button>
+    </div>
+    <div class="more">
+      <button class="button quiet" onclick={() => chooser.click()}>
+        <FolderOpen size={16} />Open a save or position
+      </button>
+      <button class="button quiet" onclick={() => (reading = true)}><BookOpen size={16} />Rules</button>
+      <a class="button quiet" href="/editor"><Lightbulb size={16} />Advice for a cardboard game</a>
+    </div>
+    <input bind:this={chooser} type="file" hidden onchange={() => open(chooser.files?.[0])} />
+    <p class="error" role="alert">{problem}</p>
+  </div>
+  <Games />
+  <p class="notice muted">An unofficial fan project. Pandemic is a trademark of its owner, who has no part in this.</p>
+</main>
+
+{#if reading}
+  <Dialog title="Rules" width={860} onclose={() => (reading = false)}><Reference rules="base" /></Dialog>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 440px) minmax(0, 380px);
+    align-items: center;
+    justify-content: space-between;
+    gap: 24px 40px;
+    min-height: 100dvh;
+    padding: 40px clamp(20px, 6vw, 120px) 20px;
+  }
+
+  .welcome {
+    animation: rise 0.6s var(--ease);
+  }
+
+  h1 {
+    margin-top: 10px;
+    font-size: clamp(52px, 6vw, 80px);
+    letter-spacing: -0.025em;
+    white-space: nowrap;
+  }
+
+  .pitch {
+    margin: 10px 0 30px;
+    color: var(--muted);
+    font-size: 19px;
+  }
+
+  .ways {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 10px;
+  }
+
+  .ways .button {
+    min-height: 52px;
+    padding: 0 8px;
+    border-radius: 13px;
+  }
+
+  .ways .primary {
+    grid-column: 1 / -1;
+    min-height: 62px;
+    box-shadow: 0 8px 34px color-mix(in srgb, var(--accent) 26%, transparent);
+    font-size: 20px;
+  }
+
+  .more {
+    margin: 16px -10px 8px;
+    font-size: 14px;
+  }
+
+  .more .button {
+    color: var(--muted);
+  }
+
+  .notice {
+    grid-column: 1 / -1;
+    font-size: 12.5px;
+  }
+
+  @media (max-width: 799px) {
+    main {
+      grid-template: none / minmax(0, 460px);
+      align-content: space-between;
+      justify-content: center;
+    }
+  }
+</style>

@@ -1,0 +1,153 @@
+<!-- The ruleset's challenges, then the house rules, numbers and seed. -->
+<script lang="ts">
+  import { catalog } from "../lib/catalog.svelte";
+  import type { Preset, RulesetInfo } from "../protocol";
+  import type { Form } from "./form";
+
+  let { form = $bindable(), rules }: { form: Form; rules: RulesetInfo } = $props();
+
+  const { options, settings, presets } = catalog();
+  const challenges = $derived(rules.options.filter((id) => !options[id].house));
+  const house = $derived(rules.options.filter((id) => options[id].house));
+  const houseCount = $derived(house.filter((id) => form.options.includes(id)).length);
+  const numbersChanged = $derived(Object.values(form.settings).filter((value) => value != null).length);
+
+  const holds = (preset: Preset) => preset.options.every((id) => form.options.includes(id));
+
+  function setOptions(ids: string[], on: boolean) {
+    form.options = [...form.options.filter((id) => !ids.includes(id)), ...(on ? ids : [])];
+  }
+</script>
+
+{#snippet boxes(ids: string[])}
+  <div class="boxes">
+    {#each ids as id (id)}
+      <label>
+        <input
+          type="checkbox"
+          checked={form.options.includes(id)}
+          onchange={(event) => setOptions([id], event.currentTarget.checked)}
+        />
+        <span><b>{options[id].name}</b> <span class="muted">{options[id].text}</span></span>
+      </label>
+    {/each}
+  </div>
+{/snippet}
+
+{#if challenges.length > 0}
+  <div>
+    <h2 class="eyebrow">Challenges and variants</h2>
+    {@render boxes(challenges)}
+  </div>
+{/if}
+
+<div class="folds">
+  <details>
+    <summary>
+      House rules {#if houseCount}<em>{houseCount} on</em>{/if}
+    </summary>
+    {#each presets as preset (preset.id)}
+      <button
+        type="button"
+        class="button preset"
+        aria-pressed={holds(preset)}
+        onclick={() => setOptions(preset.options, !holds(preset))}
+      >
+        {preset.name} preset
+      </button>
+    {/each}
+    {@render boxes(house)}
+  </details>
+  <details>
+    <summary>
+      Numbers, seed and undo {#if numbersChanged}<em>{numbersChanged} changed</em>{/if}
+    </summary>
+    <div class="numbers">
+      <label>Epidemics<input type="number" bind:value={form.epidemics} /></label>
+      {#each rules.settings as id (id)}
+        <label>
+          {settings[id].name}<input
+            type="number"
+            placeholder={String(settings[id].default)}
+            bind:value={form.settings[id]}
+          />
+        </label>
+      {/each}
+      <label>Seed<input inputmode="numeric" placeholder="Random" bind:value={form.seed} /></label>
+    </div>
+    <div class="boxes">
+      <label>
+        <input type="checkbox" bind:checked={form.deepUndo} />
+        <span><b>Undo past revealed cards</b> <span class="muted">Using it is marked in the result.</span></span>
+      </label>
+    </div>
+  </details>
+</div>
+
+<style>
+  .boxes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(290px, 100%), 1fr));
+    gap: 10px 18px;
+    margin: 8px 0;
+    font-size: 13.5px;
+    line-height: 1.3;
+  }
+
+  .boxes label {
+    display: flex;
+    gap: 8px;
+    cursor: pointer;
+  }
+
+  .boxes input {
+    flex: none;
+    width: 20px;
+    height: 20px;
+    margin: 0;
+  }
+
+  .boxes b {
+    display: block;
+    font-size: 14.5px;
+  }
+
+  .folds {
+    margin-bottom: -16px;
+  }
+
+  details {
+    border-top: 1px solid var(--line);
+  }
+
+  summary {
+    padding: 11px 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  em {
+    margin-left: 6px;
+    color: var(--accent);
+    font-size: 13px;
+    font-style: normal;
+  }
+
+  .preset {
+    margin-bottom: 4px;
+  }
+
+  .numbers {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
+    align-items: end;
+    gap: 8px;
+    padding-bottom: 6px;
+  }
+
+  .numbers label {
+    display: grid;
+    gap: 2px;
+    font-size: 13px;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- The one or two buttons that move the game along. -->
+<script lang="ts">
+  import FastForward from "@lucide/svelte/icons/fast-forward";
+  import Pause from "@lucide/svelte/icons/pause";
+  import Play from "@lucide/svelte/icons/play";
+  import { useTable } from "./table.svelte";
+
+  const table = useTable();
+  const { view, status, awaited, paused, options, request } = $derived(table.state);
+
+  const flow = $derived(request ? undefined : table.pointing.moves.find((move) => move.kind === "flow"));
+  const mineAwaited = $derived(awaited.filter(({ seat }) => table.mine.includes(seat)));
+  /** With closed hands at one screen: a seat that must move, and whose hand is hidden. */
+  const unseen = $derived(mineAwaited.find(({ seat, reason }) => reason !== "request" && !(seat in options))?.seat);
+  const botsPaused = $derived(table.info.bots_paused);
+</script>
+
+{#if table.playback.telling}
+  <button class="button" data-advance="skip" onclick={() => table.playback.skip()}>
+    <FastForward size={16} />Skip
+  </button>
+{:else if view.result}
+  <button class="button primary" data-advance="result" onclick={() => (table.dialog = "end")}>See the result</button>
+{:else if paused && mineAwaited.length > 0}
+  <button class="button" data-step title="Take one step, and pause again" onclick={() => table.runOn(false)}>
+    Step
+  </button>
+  <button
+    class="button primary"
+    data-advance="run"
+    title="Play out the rest of this turn"
+    onclick={() => table.runOn(true)}
+  >
+    Run on<FastForward size={16} />
+  </button>
+{:else if unseen}
+  <button class="button primary" data-advance="look" onclick={() => table.command({ type: "look", seat: unseen })}>
+    I am {table.names[unseen]}
+  </button>
+{:else if flow && mineAwaited.length > 0}
+  {#if flow.verb === "next"}
+    <button class="button primary" data-advance="next" onclick={() => table.play(flow.seat, [flow.text])}>
+      {status.next_label ?? flow.label}
+    </button>
+  {:else}
+    <button class="button" data-pass onclick={() => table.play(flow.seat, [flow.text])}>{flow.label}</button>
+  {/if}
+{:else if botsPaused || table.info.seats.some(({ holder }) => holder === "bot")}
+  {#if table.info.host || table.mine.length > 0}
+    <button class="button" onclick={() => table.command({ type: "pause-bots", paused: !botsPaused })}>
+      {#if botsPaused}<Play size={16} />Resume bots{:else}<Pause size={16} />Pause bots{/if}
+    </button>
+  {/if}
+{/if}

@@ -1,0 +1,154 @@
+<!-- A button for each action of the current seat. Travel and events each fold into one. -->
+<script lang="ts">
+  import Route from "@lucide/svelte/icons/route";
+  import Sparkles from "@lucide/svelte/icons/sparkles";
+  import { PawnMark } from "../map";
+  import { toast } from "../ui/toast.svelte";
+  import { iconOf } from "./icons";
+  import { verbKey } from "./picking";
+  import type { SeatControl } from "./pointing.svelte";
+  import { useTable } from "./table.svelte";
+
+  const table = useTable();
+  const { pointing } = table;
+  const { view, options } = $derived(table.state);
+
+  const seat = $derived(view.turn in options ? view.turn : Object.keys(options)[0]);
+  const own = $derived(pointing.controls.filter((control) => control.seat === seat));
+  // Another seat's action can be on out of turn, as a free move is.
+  const actions = $derived(pointing.controls.filter((it) => it.kind === "action" && (it.seat === seat || it.enabled)));
+  const travel = $derived(own.filter((control) => control.kind === "travel"));
+  const events = $derived(pointing.controls.filter((control) => control.kind === "event"));
+</script>
+
+{#snippet family(name: string, title: string, controls: SeatControl[], Icon: typeof Route)}
+  {const on = $derived(controls.some((control) => control.enabled))}
+  <button
+    data-control={name.toLowerCase()}
+    class={{ event: on && controls === events }}
+    aria-disabled={!on}
+    title={on ? undefined : controls[0].why}
+    onclick={() => (on ? pointing.pressFamily(title, controls) : toast(controls[0].why ?? "Not now."))}
+  >
+    <Icon size={22} />{name}
+  </button>
+{/snippet}
+
+<div class="controls" role="group" aria-label="Actions">
+  {#if pointing.movablePawns.some((pawn) => pawn !== view.turn)}
+    <div class="pawns" role="group" aria-label="The pawn to move">
+      {#each pointing.movablePawns as pawn (pawn)}
+        {const label = $derived(`Move ${table.names[pawn]}'s pawn`)}
+        <button
+          aria-pressed={pawn === pointing.pawn}
+          aria-label={label}
+          title={label}
+          onclick={() => (pointing.pawn = pawn)}
+        >
+          <PawnMark seat={pawn} size={20} />
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if travel.length > 0}{@render family("Travel", "Travel: pick a way", travel, Route)}{/if}
+  {#each actions as control (verbKey(control))}
+    {const Icon = $derived(iconOf(control.verb))}
+    <button
+      data-control={control.verb}
+      aria-disabled={!control.enabled}
+      title={control.why}
+      onclick={() => pointing.pressControl(control)}
+    >
+      <Icon size={22} />{control.label}
+    </button>
+  {/each}
+  {#if events.length > 0}{@render family("Events", "Play an event", events, Sparkles)}{/if}
+</div>
+
+<style>
+  .controls {
+    display: flex;
+    flex: 1 1 auto;
+    gap: 5px;
+    min-width: 0;
+    padding: 4px 2px 10px;
+    overflow-x: auto;
+  }
+
+  [data-control] {
+    display: grid;
+    flex: 1 0 58px;
+    grid-template-rows: 26px 28px;
+    place-content: center;
+    place-items: center;
+    min-width: min-content;
+    max-width: 88px;
+    padding: 0 4px;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    outline-offset: -1px;
+    background: linear-gradient(var(--surface-3), var(--surface-2));
+    box-shadow: 0 2px 5px rgb(0 0 0 / 0.3);
+    font-size: 12.5px;
+    font-weight: 600;
+    line-height: 1.1;
+    transition: 0.15s;
+  }
+
+  [data-control] :global(svg) {
+    color: var(--accent);
+  }
+
+  [data-control]:hover {
+    border-color: var(--accent);
+  }
+
+  .event {
+    border-color: var(--event);
+  }
+
+  [data-control][aria-disabled="true"] {
+    border-color: var(--line);
+    background: none;
+    box-shadow: none;
+    color: color-mix(in srgb, var(--muted) 72%, var(--bg));
+    cursor: help;
+  }
+
+  [aria-disabled="true"] :global(svg) {
+    color: inherit;
+  }
+
+  .pawns {
+    display: grid;
+    flex: none;
+    grid-auto-flow: column;
+    grid-template-rows: 1fr 1fr;
+    gap: 2px;
+  }
+
+  .pawns button {
+    width: 30px;
+    border: 1px solid var(--line);
+    border-radius: 7px;
+  }
+
+  .pawns [aria-pressed="true"] {
+    border-color: var(--accent);
+    background: var(--surface-3);
+  }
+
+  @media (max-width: 639px), (max-height: 539px) {
+    .controls {
+      flex: none;
+      gap: 4px;
+      height: 68px;
+      padding: 2px 0 4px;
+    }
+
+    [data-control] {
+      flex-basis: 50px;
+      font-size: 11.5px;
+    }
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Seats from "../online/Seats.svelte";
+  import Reference from "../reference/Reference.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import EndScreen from "./EndScreen.svelte";
+  import Menu from "./Menu.svelte";
+  import Piles from "./Piles.svelte";
+  import { useTable } from "./table.svelte";
+
+  const table = useTable();
+  const view = $derived(table.state.view);
+  const over = $derived(view.result !== null);
+  const onclose = () => (table.dialog = null);
+
+  $effect(() => {
+    table.dialog = over ? "end" : null;
+  });
+
+  function rewind() {
+    onclose();
+    void table.undo();
+  }
+</script>
+
+{#if table.dialog === "menu"}
+  <Dialog title="This table" {onclose}><Menu /></Dialog>
+{:else if table.dialog === "seats"}
+  <Dialog title="Seats and sharing" width={620} {onclose}><Seats /></Dialog>
+{:else if table.dialog === "rules"}
+  <Dialog title="Rules" width={860} {onclose}><Reference rules={view.rules} game={view} /></Dialog>
+{:else if table.dialog === "player-cards"}
+  <Dialog title="Player cards" width={620} {onclose}><Piles deck="player" {view} status={table.state.status} /></Dialog>
+{:else if table.dialog === "infection-cards"}
+  <Dialog title="Infection cards" width={620} {onclose}>
+    <Piles deck="infection" {view} status={table.state.status} />
+  </Dialog>
+{:else if table.dialog === "rewind"}
+  <Dialog title="Undo past a reveal?" width={420} {onclose}>
+    <p>You have seen cards or dice since that move. The result will say that this game was rewound.</p>
+    <button class="button primary" onclick={rewind}>Undo anyway</button>
+  </Dialog>
+{:else if table.dialog === "end"}
+  <Dialog title="The result" width={580} bare {onclose}><EndScreen /></Dialog>
+{/if}
+
+<style>
+  button {
+    margin-top: 16px;
+  }
+</style>

@@ -1,0 +1,148 @@
+<script lang="ts">
+  import { post } from "../lib/api";
+  import { difficultyName, roleName, ruleset } from "../lib/catalog.svelte";
+  import { navigate } from "../lib/router.svelte";
+  import { seatAt } from "../lib/text";
+  import { DiseaseMark, PawnMark } from "../map";
+  import type { Created } from "../protocol";
+  import { attempt } from "../ui/toast.svelte";
+  import { useTable } from "./table.svelte";
+
+  const table = useTable();
+  const { view, status } = $derived(table.state);
+  const won = $derived(view.result === "won");
+  const entries = $derived(table.playback.log.flatMap((item) => item.entries));
+
+  const TITLES: Record<string, string> = {
+    won: "You won",
+    "lost-outbreaks": "Lost to outbreaks",
+    "lost-cubes": "Lost to the spread",
+    "lost-cards": "Out of time",
+  };
+
+  const figures = $derived({
+    Turns: Math.max(1, entries.filter((entry) => entry.kind === "turn").length),
+    Outbreaks: `${view.outbreaks}/${status.outbreak_limit}`,
+    Epidemics: `${view.epidemics_drawn}/${view.epidemics}`,
+    "Cards left": status.player_deck_size,
+  });
+
+  const retry = () => post<Created>(`/tables/${table.id}/branch`, { move: 0 }).then(({ id }) => navigate(`/t/${id}`));
+</script>
+
+<div class={["end", { won }]} data-result={view.result}>
+  <p class="eyebrow">{ruleset(view.rules).name} · {difficultyName(view.rules, view.epidemics)}</p>
+  <div class="cures">
+    {#each status.colors as color, index (color)}
+      {const cured = $derived(view.cured.includes(color))}
+      <span class={{ cured }} style:--tint="var(--{color})" style:animation-delay="{index * 0.15}s">
+        <DiseaseMark {color} size={28} label="{status.diseases[color] ?? color}: {cured ? 'cured' : 'not cured'}" />
+      </span>
+    {/each}
+  </div>
+  <h2>{TITLES[view.result ?? ""] ?? "The game is over"}</h2>
+  <p class="why">{status.ending}</p>
+  {#each table.info.marks as mark (mark.id)}<p class="mark">{mark.text}</p>{/each}
+  <dl>
+    {#each Object.entries(figures) as [name, figure] (name)}
+      <div>
+        <dt class="eyebrow">{name}</dt>
+        <dd>{figure}</dd>
+      </div>
+    {/each}
+  </dl>
+  <ul class="plain">
+    {#each view.players as player, index (index)}
+      <li>
+        <PawnMark seat={seatAt(index)} />
+        {table.names[seatAt(index)]} <span class="muted">{roleName(player.role)}</span>
+      </li>
+    {/each}
+  </ul>
+  <div class="next">
+    <a class="button primary" href="/new">New game</a>
+    <a class="button" href="/replay/{table.id}?review">What decided it?</a>
+    <button class="button" onclick={() => attempt(retry())}>Retry this deal</button>
+    <a class="button" href="/api/tables/{table.id}/save" download>Save</a>
+  </div>
+</div>
+
+<style>
+  .end {
+    --mood: var(--danger);
+    display: grid;
+    justify-items: center;
+    gap: 14px;
+    padding: 28px 24px 24px;
+    background: radial-gradient(
+      ellipse 80% 55% at 50% 0,
+      color-mix(in srgb, var(--mood) 22%, transparent),
+      transparent
+    );
+    text-align: center;
+  }
+
+  .won {
+    --mood: var(--accent);
+  }
+
+  .cures {
+    display: flex;
+    gap: 10px;
+    margin-top: 6px;
+  }
+
+  .cures span {
+    display: grid;
+    place-items: center;
+    width: 54px;
+    height: 54px;
+    border: 2px dashed var(--line-strong);
+    border-radius: 50%;
+    animation: rise 0.6s var(--ease) backwards;
+  }
+
+  .cures .cured {
+    border: 2px solid var(--tint);
+    background: color-mix(in srgb, var(--tint) 50%, transparent);
+    box-shadow: 0 0 28px color-mix(in srgb, var(--tint) 75%, transparent);
+  }
+
+  h2 {
+    color: var(--mood);
+    font-size: clamp(32px, 8vw, 50px);
+  }
+
+  .why {
+    font-size: 17px;
+  }
+
+  .mark {
+    color: var(--warning);
+  }
+
+  dl {
+    display: flex;
+    justify-content: space-around;
+    width: 100%;
+    padding: 12px 0;
+    border-block: 1px solid var(--line);
+  }
+
+  dd {
+    font: 600 26px var(--font-display);
+  }
+
+  ul,
+  .next {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+  }
+
+  ul {
+    gap: 4px 16px;
+    margin-bottom: 6px;
+  }
+</style>

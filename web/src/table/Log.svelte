@@ -1,0 +1,84 @@
+<!-- The game in sentences, newest last. -->
+<script lang="ts">
+  import { PawnMark } from "../map";
+  import type { LogItem } from "../protocol";
+
+  let { log, earlier = [] }: { log: LogItem[]; earlier?: string[] } = $props();
+
+  const NEAR_END_PIXELS = 60;
+  let scroller: HTMLElement;
+  let following = true;
+
+  $effect(() => {
+    void log;
+    if (following) scroller.scrollTop = scroller.scrollHeight;
+  });
+
+  function onscroll() {
+    following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PIXELS;
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<div class="log" role="log" aria-label="Log" tabindex="0" bind:this={scroller} {onscroll}>
+  {#if earlier.length > 0}<p>Played under earlier rules: {earlier.join("; ")}.</p>{/if}
+  {#each log as item (item.move)}
+    {#each item.entries as entry, index (index)}
+      {#if entry.text}
+        <p data-kind={entry.kind}>
+          {#if entry.kind === "turn" && entry.seat}<PawnMark seat={entry.seat} size={16} />{/if}
+          {entry.text}
+        </p>
+      {/if}
+    {/each}
+  {/each}
+</div>
+
+<style>
+  .log {
+    height: 100%;
+    padding: 6px 12px 10px;
+    overflow-y: auto;
+    outline-offset: -2px;
+    color: var(--muted);
+    font-size: 13px;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    padding: 2px 0;
+  }
+
+  [data-kind="move"] {
+    color: var(--text);
+  }
+
+  [data-kind="turn"] {
+    margin-top: 7px;
+    padding-top: 8px;
+    border-top: 1px solid var(--line);
+    color: var(--text);
+    font: 600 14px var(--font-display);
+  }
+
+  [data-kind="epidemic"],
+  [data-kind="strain"] {
+    color: var(--epidemic);
+    font-weight: 700;
+  }
+
+  [data-kind="outbreak"],
+  [data-kind="overrun"] {
+    color: var(--danger);
+    font-weight: 700;
+  }
+
+  [data-kind="cure"],
+  [data-kind="eradicated"],
+  [data-kind="stopped"],
+  [data-kind="end"] {
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- The map, and all that floats over it. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { preferences } from "../lib/preferences.svelte";
+  import { seatIndex } from "../lib/text";
+  import { BoardMap } from "../map";
+  import Together from "../online/Together.svelte";
+  import Lasting from "./Lasting.svelte";
+  import { arrowsOf, lightsOf } from "./overlays";
+  import Stage from "./Stage.svelte";
+  import { useTable } from "./table.svelte";
+
+  const table = useTable();
+  const { pointing, playback, insight } = table;
+  const revision = $derived(table.state.revision);
+  const wantsOdds = $derived(preferences.odds && !table.state.view.result);
+
+  $effect(() => {
+    void revision;
+    void insight.refreshOdds(wantsOdds);
+  });
+
+  const turn = $derived(table.state.view.turn);
+  $effect(() => {
+    void turn;
+    untrack(() => (insight.hint = null));
+  });
+
+  function oncity(city: string) {
+    if (table.tool) table.tool.oncity(city);
+    else if (playback.telling) playback.skip();
+    else pointing.pressCity(city);
+  }
+</script>
+
+<BoardMap
+  board={table.board}
+  pieces={playback.pieces}
+  names={table.names}
+  lit={lightsOf(table)}
+  arrows={arrowsOf(table)}
+  pings={table.pings}
+  odds={insight.odds?.cities}
+  entry={playback.entry}
+  follow={table.state.view.players[seatIndex(pointing.pawn)].city}
+  {oncity}
+  onregion={(region) => pointing.point("region", region)}
+  onlink={(a, b) => pointing.point("link", [a, b])}
+  onpawn={(seat) => (pointing.draft ? pointing.point("seat", seat) : (pointing.pawn = seat))}
+  onhover={(city) => (pointing.hovered = city)}
+/>
+<Lasting />
+<Stage />
+<Together />
+{#if !table.connection.online}<p class="offline" role="status">Reconnecting… No move is lost.</p>{/if}
+
+<style>
+  /* Most drops heal before this shows. */
+  .offline {
+    position: absolute;
+    top: 10px;
+    left: 50%;
+    padding: 6px 14px;
+    border-radius: 99px;
+    background: var(--warning);
+    color: var(--ink);
+    font-weight: 700;
+    white-space: nowrap;
+    transform: translateX(-50%);
+    animation: rise 0.3s 2.5s backwards;
+  }
+</style>

@@ -1,0 +1,117 @@
+<!-- Lays the table out for a desk, a tablet or a phone. -->
+<script lang="ts">
+  import Dialogs from "./Dialogs.svelte";
+  import Dock from "./Dock.svelte";
+  import MapArea from "./MapArea.svelte";
+  import { onShortcut } from "./shortcuts";
+  import Sidebar from "./Sidebar.svelte";
+  import { useTable } from "./table.svelte";
+  import Toolbar from "./Toolbar.svelte";
+  import Trackers from "./Trackers.svelte";
+
+  const table = useTable();
+  const { view, status } = $derived(table.state);
+</script>
+
+<svelte:window onkeydown={(event) => onShortcut(event, table)} />
+
+<main
+  data-revision={table.state.revision}
+  data-phase={view.phase}
+  data-turn={view.turn}
+  aria-busy={table.playback.telling || table.sending}
+>
+  <h1 class="visually-hidden">Four Cures</h1>
+  <div class="trackers"><Trackers {view} {status} onpile={(pile) => (table.dialog = pile)} /></div>
+  <div class="tools"><Toolbar /></div>
+  <div class="map"><MapArea /></div>
+  <div class="dock"><Dock /></div>
+  <div class="side"><Sidebar /></div>
+  <Dialogs />
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template:
+      "trackers tools" 56px
+      "map side" minmax(0, 1fr)
+      "dock side" auto / minmax(0, 1fr) clamp(250px, 21.5vw, 360px);
+    padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    background: var(--surface);
+  }
+
+  .trackers,
+  .tools {
+    grid-area: trackers;
+    border-bottom: 1px solid var(--line);
+    background: var(--bg);
+  }
+
+  .tools {
+    grid-area: tools;
+  }
+
+  .map {
+    position: relative;
+    grid-area: map;
+    overflow: clip;
+  }
+
+  .dock {
+    z-index: 3;
+    grid-area: dock;
+  }
+
+  .side {
+    grid-area: side;
+    min-height: 0;
+    border-left: 1px solid var(--line);
+  }
+
+  @media (max-width: 959px) {
+    main {
+      grid-template:
+        "trackers trackers" 56px
+        "map map" minmax(0, 1fr)
+        "dock dock" auto
+        "side side" 28%
+        "tools tools" 52px / minmax(0, 1fr) auto;
+    }
+
+    .side,
+    .tools {
+      border: 0;
+      border-top: 1px solid var(--line);
+    }
+  }
+
+  @media (max-width: 639px), (max-height: 539px) {
+    main {
+      grid-template:
+        "trackers trackers" auto
+        "map map" minmax(0, 1fr)
+        "dock dock" auto
+        "side tools" 52px / minmax(0, 3fr) minmax(0, 4fr);
+    }
+
+    .side,
+    .tools {
+      z-index: 4;
+      border: 0;
+      border-top: 1px solid var(--line);
+      background: var(--bg);
+    }
+  }
+
+  @media (min-width: 640px) and (max-height: 539px) {
+    main {
+      grid-template:
+        "trackers trackers trackers" 48px
+        "map dock dock" minmax(0, 1fr)
+        "map side tools" 52px / minmax(0, 1fr) 150px 200px;
+    }
+  }
+</style>

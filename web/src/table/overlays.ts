@@ -1,0 +1,67 @@
+/** What the map lights and draws for the move that is being made. */
+
+import { drawPlan } from "../advice/drawing";
+import { cardName, cityOf } from "../lib/catalog.svelte";
+import { count, listed, seatIndex } from "../lib/text";
+import { linkId, type Arrow, type BoardId, type Light, type Lights } from "../map";
+import { BOARDS } from "../map/boards";
+import type { Route } from "../protocol";
+import type { Linked, Option, Question } from "./picking";
+import type { Table } from "./table.svelte";
+
+export function linkedOn(board: BoardId): Linked {
+  return (a, b) => BOARDS[board].links.some((link) => linkId(link.a, link.b) === linkId(a, b));
+}
+
+export function routeCost(route: Route): string {
+  const cards = route.spends.length > 0 ? `spends ${listed(route.spends.map(cardName))}` : "no card";
+  return `${count(route.actions, "action")}, ${cards}`;
+}
+
+function questionLights(question: Question, options: Option[]): Lights {
+  const lights: Record<keyof Lights, Record<string, Light>> = { cities: {}, regions: {}, links: {}, pawns: {} };
+  for (const { kind, value } of question.moves[0]?.args.slice(0, question.depth) ?? []) {
+    if (kind === "city") lights.cities[String(value)] = { tone: "chosen" };
+    if (kind === "region") lights.regions[String(value)] = { tone: "chosen" };
+  }
+  for (const { kind, value, rest } of options) {
+    const light: Light = { tone: "pick", hint: rest.moves.length === 1 ? rest.moves[0].label : undefined };
+    const id = String(value);
+    if (kind === "city" || (kind === "card" && cityOf(id))) lights.cities[id] = light;
+    else if (kind === "region") lights.regions[id] = light;
+    else if (kind === "seat") lights.pawns[id] = light;
+    else if (kind === "link") lights.links[linkId(...(value as [string, string]))] = light;
+  }
+  return lights;
+}
+
+export function lightsOf({ pointing, playback, tool }: Table): Lights {
+  if (tool) return tool.lit ?? {};
+  if (playback.telling) return {};
+  if (pointing.question) return questionLights(pointing.question, pointing.options);
+  if (pointing.destination) return { cities: { [pointing.destination]: { tone: "chosen" } } };
+  const cities = Object.entries(pointing.routes).map(([city, [route]]): [string, Light] => [
+    city,
+    { tone: route.spends.length > 0 ? "spend" : "go", badge: String(route.actions), hint: routeCost(route) },
+  ]);
+  const others = pointing.movablePawns.filter((pawn) => pawn !== pointing.pawn);
+  const pawns = others.map((pawn): [string, Light] => [pawn, { tone: "pick", hint: "Move this pawn" }]);
+  return { cities: Object.fromEntries(cities), pawns: Object.fromEntries(pawns) };
+}
+
+/** The cities that a route stops in: the first that each of its moves names. */
+export function stopsOf(route: Route): string[] {
+  return route.moves.flatMap((move) => move.split(" ").find(cityOf) ?? []);
+}
+
+export function arrowsOf(table: Table): Arrow[] {
+  const { pointing, insight, playback, state } = table;
+  const drawn = Object.values(table.arrows).flat();
+  const advised = insight.plan ? drawPlan(insight.plan).arrows : [];
+  const aim = pointing.destination ?? pointing.hovered;
+  const route = pointing.previewed ?? (aim ? pointing.routes[aim]?.[0] : undefined);
+  if (!route || pointing.draft || playback.telling || table.tool) return [...drawn, ...advised];
+  const stops = [state.view.players[seatIndex(pointing.pawn)].city ?? "", ...stopsOf(route)];
+  const legs = stops.slice(1).map((to, leg): Arrow => ({ from: stops[leg], to, pawn: pointing.pawn, kind: "route" }));
+  return [...drawn, ...advised, ...legs];
+}

@@ -1,0 +1,41 @@
+import { preferences } from "../lib/preferences.svelte";
+import type { Table } from "./table.svelte";
+
+export const SHORTCUTS: [keys: string, does: string][] = [
+  ["Tab, Enter", "Reach and press anything"],
+  ["M", "Go to the map, where arrows or a first letter move between cities"],
+  ["1 to 9", "Press that action, counted from the left"],
+  ["Space", "Draw cards, continue, or skip an animation"],
+  ["Esc", "Go back a step, or skip an animation"],
+  ["U or Ctrl+Z", "Undo"],
+  ["H", "Hint"],
+  ["O", "Odds"],
+  ["?", "Rules"],
+];
+
+const press = (selector: string, index = 0) => document.querySelectorAll<HTMLElement>(selector)[index]?.click();
+
+function actionFor(event: KeyboardEvent, table: Table, target: Element): (() => unknown) | undefined {
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) return key === "z" ? () => press("[data-tool=undo]") : undefined;
+  if (/^[1-9]$/.test(key)) return () => press("[data-control]", Number(key) - 1);
+  if (key === " ") return target.closest("button, a, summary") ? undefined : () => press("[data-advance]");
+  return {
+    escape: () => (table.playback.telling ? table.playback.skip() : table.pointing.back()),
+    u: () => press("[data-tool=undo]"),
+    h: () => press("[data-tool=hint]"),
+    o: () => (preferences.odds = !preferences.odds),
+    m: () => document.querySelector<HTMLElement>("[role=application] [tabindex='0']")?.focus(),
+    "?": () => (table.dialog = "rules"),
+  }[key];
+}
+
+export function onShortcut(event: KeyboardEvent, table: Table): void {
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (event.defaultPrevented || event.altKey || event.repeat) return;
+  if (target.closest("input, select, textarea") || document.querySelector("dialog[open]")) return;
+  const action = actionFor(event, table, target);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
