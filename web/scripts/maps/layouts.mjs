@@ -35,14 +35,14 @@ export const world = {
   ],
   cities: {
     "san-francisco": [95, 180],
-    chicago: [205, 150],
+    chicago: [195, 150],
     montreal: [305, 110],
     "new-york": [350, 172],
-    washington: [295, 228],
-    atlanta: [205, 232],
+    washington: [303, 230],
+    atlanta: [215, 232],
     "los-angeles": [108, 255],
     miami: [270, 300],
-    "mexico-city": [175, 318],
+    "mexico-city": [172, 318],
     bogota: [275, 385],
     lima: [245, 462],
     santiago: [262, 562],
@@ -85,6 +85,7 @@ export const world = {
   },
   // How far a link bows to the right of the way from its first city to its second.
   bends: {
+    "chicago|mexico-city": 10,
     "london|new-york": 22,
     "madrid|new-york": 10,
     "madrid|sao-paulo": 14,

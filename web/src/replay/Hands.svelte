@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { roleName, sortCards } from "../lib/catalog.svelte";
+  import { count, seatAt } from "../lib/text";
+  import { PawnMark } from "../map";
+  import type { Frame } from "../protocol";
+  import CardChip from "../ui/CardChip.svelte";
+
+  let { frame, names }: { frame: Frame; names: Record<string, string> } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<section aria-label="Hands" tabindex="0">
+  {#each frame.view.players as player, index (index)}
+    {const seat = $derived(seatAt(index))}
+    <div data-hand={seat} aria-current={seat === frame.view.turn}>
+      <p>
+        <PawnMark {seat} size={18} />
+        <b>{names[seat]}</b>
+        {#if names[seat] !== roleName(player.role)}<span class="muted">{roleName(player.role)}</span>{/if}
+      </p>
+      {#each [...sortCards(player.hand ?? []), ...(player.stored ? [player.stored] : [])] as card (card)}<CardChip
+          {card}
+        />{/each}
+      {#if !player.hand?.length}<span class="muted">
+          {count(player.hand_size, player.hand ? "card" : "hidden card")}
+        </span>{/if}
+    </div>
+  {/each}
+  {#each frame.status.lasting as { name, text }, index (index)}<div class="muted" title={text}>
+      In force: {name}
+    </div>{/each}
+</section>
+
+<style>
+  section {
+    flex: none;
+    max-height: 60%;
+    overflow-y: auto;
+    border-bottom: 1px solid var(--line);
+    outline-offset: -2px;
+    font-size: 14px;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    padding: 6px 12px 8px;
+  }
+
+  [aria-current="true"] {
+    background: var(--surface-2);
+  }
+
+  p {
+    width: 100%;
+    overflow-wrap: anywhere;
+  }
+</style>
