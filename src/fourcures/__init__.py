@@ -1,0 +1,15 @@
+"""Four Cures, an unofficial edition of the cooperative board game Pandemic.
+
+Only the names in `__all__` here, in `fourcures.bots` and in `fourcures.envs` are public.
+"""
+
+from fourcures import bots
+from fourcures.engine import flow as _flow
+from fourcures.engine.referee import Move
+from fourcures.game import Game, IllegalMove
+from fourcures.saves import load, save
+
+__version__ = "1.0.0"
+COMPILED = not _flow.__file__.endswith(".py")
+
+__all__ = ["COMPILED", "Game", "IllegalMove", "Move", "__version__", "bots", "load", "save"]

@@ -1,0 +1,21 @@
+"""What the front ends need beyond `Game`, as JSON-ready data, so that none of them repeats a rule."""
+
+from fourcures.assist.catalog import catalog
+from fourcures.assist.history import journal, play
+from fourcures.assist.moves import controls, could_interrupt, describe, routes
+from fourcures.assist.status import status
+from fourcures.formats.log import Entry, narrate, reveals
+
+__all__ = [
+    "Entry",
+    "catalog",
+    "controls",
+    "could_interrupt",
+    "describe",
+    "journal",
+    "narrate",
+    "play",
+    "reveals",
+    "routes",
+    "status",
+]

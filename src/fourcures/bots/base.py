@@ -1,0 +1,55 @@
+"""What all bots share: whom they play for, and what they may see."""
+
+from collections.abc import Collection
+
+from fourcures.engine import chance, flow, sampling
+from fourcures.engine.layout import NONE
+from fourcures.engine.referee import Move
+from fourcures.formats.setups import read_seed
+from fourcures.game import Game
+
+
+class Bot:
+    """A player. Its answer depends on its seed and the seat's view, and on nothing else."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = chance.signed_seed(read_seed(seed))
+
+    def choose(
+        self, game: Game, seat: str | None = None, *, avoid: Collection[str] = ()
+    ) -> Move | None:
+        """One of the seat's moves, or None if it need not act and would rather not.
+
+        Without a seat it plays for the whole team, and returns a move while the game runs.
+        `avoid` holds the text of moves that somebody has declined.
+        """
+        if game.result is not None:
+            if seat is None:
+                raise ValueError("The game is over, so there is no move to choose.")
+            return None
+        if seat is not None:
+            return self._choose(game, game._seat(seat), avoid)
+        if not game._state.rules.closed_hands:
+            return self._choose(game, NONE, avoid)
+        # With closed hands no one view holds every move, so the seats are asked in turn.
+        waited_for = flow.to_move(game._state)
+        for other in range(game._state.rules.players):
+            if other != waited_for and (move := self._choose(game, other, avoid)):
+                return move
+        return self._choose(game, waited_for, avoid)
+
+    def _choose(self, game: Game, seat: int, avoid: Collection[str]) -> Move | None:
+        """`seat` is NONE for the whole team, with open hands."""
+        raise NotImplementedError
+
+
+class RandomBot(Bot):
+    def _choose(self, game: Game, seat: int, avoid: Collection[str]) -> Move | None:
+        moves = game._referee.legal_moves(seat)
+        if avoid:
+            moves = [move for move in moves if str(move) not in avoid] or moves
+        stream = chance.Stream(self._seed, chance.BOT, sampling.view_key(game._state, seat))
+        must_act = seat in (NONE, flow.to_move(game._state))
+        if not moves or not (must_act or stream.below(2)):
+            return None
+        return moves[stream.below(len(moves))]

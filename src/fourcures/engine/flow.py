@@ -1,0 +1,146 @@
+"""The engine's loop: list the legal moves, apply one, and run on to the next stop."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fourcures.engine import hands, journal, piles, turn
+from fourcures.engine.bits import lowest
+from fourcures.engine.layout import (
+    BROKEN_OUT,
+    CHOICE,
+    CITIES,
+    DEPTH,
+    DISCARD,
+    GAINED,
+    GAINED_EVENTS,
+    HAND,
+    HELD,
+    INFECT,
+    INTENSIFY,
+    JUST_CURED,
+    MARKED,
+    OUTBREAK_QUEUE,
+    OVER,
+    PHASE,
+    RESULT,
+    ROLE,
+    SETUP,
+    STAGE,
+    TURN,
+    UNCHECKED,
+)
+from fourcures.engine.parts import MoveKind
+from fourcures.engine.state import State
+from fourcures.engine.words import MoveList, first, form_of, pack, seat_of
+
+
+class _Discard(MoveKind):
+    def list_moves(self, s: State, seat: i64, out: MoveList) -> None:
+        list_cards(self.head(seat), s.at[HAND + seat], hands.events_in_hand(s, seat), out)
+
+    def apply(self, s: State, move: i64) -> None:
+        hands.discard(s, seat_of(move), first(move))
+
+
+DISCARD_CARD: Final = _Discard(
+    "discard card:card",
+    "Discard",
+    "Discard(s) {card}",
+    "only a player over the hand limit discards, and only a card in that hand",
+)
+
+
+def list_cards(head: i64, cities: i64, events: i64, out: MoveList) -> None:
+    out.add_each(head, cities)
+    while events:
+        out.add(pack(head, CITIES + lowest(events)))
+        events &= events - 1
+
+
+def to_move(s: State) -> i64:
+    phase = s.at[PHASE]
+    if phase == CHOICE:
+        return seat_of(s.top())
+    return lowest(s.at[UNCHECKED]) if phase == DISCARD else s.at[TURN]
+
+
+def list_moves(s: State, out: MoveList) -> None:
+    """Replace `out` with every legal move, in a fixed order."""
+    out.size = 0
+    phase = s.at[PHASE]
+    if phase < DISCARD:
+        s.rules.stages[phase].list_moves(s, out)
+        if phase != SETUP:
+            for seat in range(s.rules.players):
+                list_free_moves(s, seat, out)
+    elif phase == DISCARD:
+        seat = to_move(s)
+        DISCARD_CARD.list_moves(s, seat, out)
+        list_free_moves(s, seat, out)
+    elif phase == CHOICE:
+        step = s.top()
+        s.rules.steps[form_of(step)].list_answers(s, step, out)
+
+
+def list_free_moves(s: State, seat: i64, out: MoveList) -> None:
+    """Add the seat's events, and its role's moves that cost no action."""
+    rules = s.rules
+    events = s.at[HELD + seat]
+    while events:
+        event = rules.kinds[rules.cards[lowest(events)].move_kind]
+        if event.timely(s, seat):
+            event.list_moves(s, seat, out)
+        events &= events - 1
+    for power in rules.menus[s.at[ROLE + seat]].free_moves:
+        if power.timely(s, seat):
+            power.list_moves(s, seat, out)
+
+
+def apply(s: State, move: i64) -> None:
+    """Play a move that `list_moves` gave."""
+    just_cured = s.at[JUST_CURED]
+    if s.at[PHASE] == CHOICE:
+        step = s.pop()
+        s.rules.steps[form_of(step)].answer(s, step, move)
+    else:
+        s.rules.kinds[form_of(move)].apply(s, move)
+    if just_cured:
+        s.at[JUST_CURED] &= ~just_cured
+    settle(s)
+
+
+def settle(s: State) -> None:
+    """Run pending steps until the game stops, and name the phase it stops in."""
+    at = s.at
+    while at[DEPTH] != 0 and at[RESULT] == 0:
+        word = s.top()
+        step = s.rules.steps[form_of(word)]
+        if step.waits(s, word):
+            at[PHASE] = CHOICE
+            return
+        s.pop()
+        step.run(s, word)
+    if at[RESULT] != 0:
+        _freeze(s)
+        return
+    at[MARKED] = 0
+    stage = at[STAGE]
+    if at[UNCHECKED] != 0 and stage != INTENSIFY and stage != SETUP:
+        hands.check_hand_limits(s)
+        if at[UNCHECKED] != 0:
+            at[PHASE] = DISCARD
+            return
+    if stage == INFECT:
+        turn.close_infect_step(s)
+    at[PHASE] = at[STAGE]
+
+
+def _freeze(s: State) -> None:
+    while s.at[DEPTH]:
+        s.pop()
+    piles.fill(s, OUTBREAK_QUEUE, [])
+    for cell in (BROKEN_OUT, MARKED, UNCHECKED, GAINED, GAINED_EVENTS, JUST_CURED):
+        s.at[cell] = 0
+    s.at[PHASE] = s.at[STAGE] = OVER
+    journal.ENDED.note(s, s.at[RESULT])

@@ -1,0 +1,114 @@
+"""The Infection deck, its discard pile, and the layers that players know it to have."""
+
+from mypy_extensions import i64
+
+from fourcures.engine import chance, journal, piles
+from fourcures.engine.bits import has
+from fourcures.engine.layout import (
+    CITIES,
+    EPIDEMICS_DRAWN,
+    INFECTION_DECK,
+    INFECTION_DISCARD,
+    INFECTION_DISCARDED,
+    LAYERS,
+    NONE,
+    SEED,
+)
+from fourcures.engine.memory import REFILLS
+from fourcures.engine.state import State
+
+
+def discard(s: State, card: i64) -> None:
+    piles.push(s, INFECTION_DISCARD, card)
+    if card < CITIES:
+        s.at[INFECTION_DISCARDED] |= 1 << card
+
+
+def remove_from_discard(s: State, city: i64) -> None:
+    piles.remove(s, INFECTION_DISCARD, city)
+    s.at[INFECTION_DISCARDED] &= ~(1 << city)
+
+
+def add_layer(s: State, bottom_first: list[i64]) -> None:
+    if bottom_first:
+        s.at[LAYERS] |= 1 << piles.size(s, INFECTION_DECK)
+    for card in bottom_first:
+        piles.push(s, INFECTION_DECK, card)
+
+
+def layers(s: State) -> list[list[i64]]:
+    """The known layers, top first, each in its true order from the bottom."""
+    found: list[list[i64]] = []
+    for index in range(piles.size(s, INFECTION_DECK)):
+        if has(s.at[LAYERS], index):
+            found.append([])
+        found[-1].append(piles.get(s, INFECTION_DECK, index))
+    found.reverse()
+    return found
+
+
+def _stack_discards(s: State, stream: chance.Stream) -> None:
+    start = piles.size(s, INFECTION_DECK)
+    cards = piles.size(s, INFECTION_DISCARD)
+    if cards:
+        s.at[LAYERS] |= 1 << start
+    for index in range(cards):
+        piles.push(s, INFECTION_DECK, piles.pop(s, INFECTION_DISCARD))
+        piles.swap(s, INFECTION_DECK, start + index, start + stream.below(index + 1))
+    s.at[INFECTION_DISCARDED] = 0
+
+
+def intensify(s: State) -> None:
+    journal.INTENSIFIED.note(s, piles.size(s, INFECTION_DISCARD))
+    _stack_discards(s, chance.Stream(s.at[SEED], chance.INTENSIFY, s.at[EPIDEMICS_DRAWN]))
+
+
+def _has_card(s: State) -> bool:
+    if piles.size(s, INFECTION_DECK) == 0 and piles.size(s, INFECTION_DISCARD) != 0:
+        journal.REFILLED.note(s)
+        _stack_discards(s, chance.Stream(s.at[SEED], chance.REFILL, REFILLS.get(s)))
+        REFILLS.add(s, 1)
+    return piles.size(s, INFECTION_DECK) != 0
+
+
+def flip_top(s: State) -> i64:
+    """Discard the top card and return it, or NONE with no card anywhere."""
+    if not _has_card(s):
+        return NONE
+    card = piles.pop(s, INFECTION_DECK)
+    s.at[LAYERS] &= (1 << piles.size(s, INFECTION_DECK)) - 1
+    discard(s, card)
+    journal.FLIPPED_TOP.note(s, card)
+    return card
+
+
+def flip_bottom(s: State) -> i64:
+    """Discard from the bottom until a city shows and return it, or NONE with no city anywhere."""
+    if not _has_city(s):
+        return NONE
+    card = NONE
+    while card >= CITIES and _has_card(s):
+        card = piles.take(s, INFECTION_DECK, 0)
+        s.at[LAYERS] = (s.at[LAYERS] >> 1) | 1 if piles.size(s, INFECTION_DECK) else 0
+        discard(s, card)
+        journal.FLIPPED_BOTTOM.note(s, card)
+    return card
+
+
+def _has_city(s: State) -> bool:
+    if s.at[INFECTION_DISCARDED]:
+        return True
+    for index in range(piles.size(s, INFECTION_DECK)):
+        if piles.get(s, INFECTION_DECK, index) < CITIES:
+            return True
+    return False
+
+
+def show_top(s: State, most: i64) -> i64:
+    """Let everyone see up to `most` top cards, and return how many."""
+    size = piles.size(s, INFECTION_DECK)
+    shown = min(most, size)
+    for depth in range(shown):
+        s.at[LAYERS] |= 1 << (size - 1 - depth)
+        journal.SHOWN.note(s, piles.get(s, INFECTION_DECK, size - 1 - depth))
+    return shown

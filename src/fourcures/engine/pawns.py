@@ -1,0 +1,56 @@
+"""Where pawns may go, and what follows when one arrives."""
+
+from mypy_extensions import i64
+
+from fourcures.engine import journal
+from fourcures.engine.bits import has
+from fourcures.engine.layout import ALL_CITIES, CITY
+from fourcures.engine.state import State
+
+
+def destinations(s: State, pawn: i64) -> i64:
+    """The cities that the pawn could be moved to, by any means."""
+    cities = ALL_CITIES & ~(1 << s.at[CITY + pawn])
+    for rule in s.rules.hooks.destinations:
+        cities = rule.destinations(s, pawn, cities)
+    return cities
+
+
+def why_barred(s: State, pawn: i64, city: i64) -> str:
+    """Why the pawn cannot go there by any means, or "" if it can."""
+    if city == s.city(pawn):
+        return f"that pawn is already in {s.rules.board.city_names[city]}"
+    for rule in s.rules.hooks.destinations:
+        if not has(rule.destinations(s, pawn, ALL_CITIES), city):
+            return rule.why_barred()
+    return ""
+
+
+def steerable(s: State, seat: i64) -> i64:
+    """The pawns that the current player may drive and fly."""
+    if s.role(seat).moves_every_pawn:
+        return (1 << s.rules.players) - 1
+    pawns: i64 = 1 << seat
+    for rule in s.rules.hooks.steerable:
+        pawns = rule.steerable(s, pawns)
+    return pawns
+
+
+def companions(s: State, seat: i64) -> i64:
+    """The other seats whose pawn is in the same city."""
+    city = s.at[CITY + seat]
+    found: i64 = 0
+    for other in range(s.rules.players):
+        if other != seat and s.at[CITY + other] == city:
+            found |= 1 << other
+    return found
+
+
+def other_seats(s: State, seat: i64) -> i64:
+    return ((1 << s.rules.players) - 1) & ~(1 << seat)
+
+
+def move_pawn(s: State, pawn: i64, city: i64) -> None:
+    journal.PAWN_MOVED.note(s, pawn, s.at[CITY + pawn], city)
+    s.at[CITY + pawn] = city
+    s.role(pawn).entered(s, pawn)

@@ -1,0 +1,139 @@
+"""What a seat cannot know, and games in which all of that is dealt afresh."""
+
+from mypy_extensions import i64
+
+from fourcures.engine import bits, chance, hands, infection_deck, piles
+from fourcures.engine.deal import stack_piles, unseen_epidemics
+from fourcures.engine.layout import (
+    CITIES,
+    DEPTH,
+    EVENTS,
+    GAINED,
+    GAINED_EVENTS,
+    GAME_MEMORY,
+    HAND,
+    HELD,
+    INFECTION_DECK,
+    LAYERS,
+    PLAYER_DECK,
+    PUBLIC_END,
+    SEED,
+    STACK,
+    STORED,
+)
+from fourcures.engine.memory import EVENTS_SECRET, FIXED_ROLLS_LEFT, KNOWN_TOP, REFILLS, ROLLS
+from fourcures.engine.player_deck import known_piles
+from fourcures.engine.state import State
+
+
+def hidden_seats(s: State, seat: i64) -> i64:
+    """The seats whose hand `seat` cannot see. A spectator's seat is NONE."""
+    if not s.rules.closed_hands:
+        return 0
+    everyone: i64 = (1 << s.rules.players) - 1
+    return everyone & ~(1 << seat) if seat < s.rules.players else everyone
+
+
+def unseen_cards(s: State, seat: i64) -> tuple[i64, i64]:
+    """Masks of the City cards, and of the other cards but Epidemics, that `seat` cannot see."""
+    cities: i64 = 0
+    others: i64 = 0
+    for index in range(piles.size(s, PLAYER_DECK) - KNOWN_TOP.get(s)):
+        card = piles.get(s, PLAYER_DECK, index)
+        if card < CITIES:
+            cities |= 1 << card
+        elif not s.rules.is_epidemic(card):
+            others |= 1 << (card - CITIES)
+    for other in bits.members(hidden_seats(s, seat)):
+        cities |= s.at[HAND + other]
+        others |= hands.events_in_hand(s, other)
+    return cities, others
+
+
+def gained_count(s: State, seat: i64) -> i64:
+    events = s.at[HELD + seat] & s.at[GAINED_EVENTS]
+    return bits.count(s.at[HAND + seat] & s.at[GAINED]) + bits.count(events)
+
+
+def sample(original: State, seat: i64, seed: i64) -> State:
+    """A state with the same view for `seat`, which depends on that view and the seed alone."""
+    s = original.copy()
+    stream = chance.Stream(seed, chance.SAMPLE)
+    s.at[SEED] = stream.bits()
+    for counter in (REFILLS, ROLLS, FIXED_ROLLS_LEFT):
+        counter.set(s, 0)
+    _redeal_infection_deck(s, stream)
+    _redeal_player_cards(s, seat, stream)
+    return s
+
+
+def _redeal_infection_deck(s: State, stream: chance.Stream) -> None:
+    layers = infection_deck.layers(s)
+    piles.fill(s, INFECTION_DECK, [])
+    s.at[LAYERS] = 0
+    while layers:
+        infection_deck.add_layer(s, stream.shuffled(sorted(layers.pop())))
+
+
+def _redeal_player_cards(s: State, seat: i64, stream: chance.Stream) -> None:
+    cities, others = unseen_cards(s, seat)
+    events = others & s.at[EVENTS]
+    others &= ~events
+    if EVENTS_SECRET.get(s):
+        events = _repick_events(s, events, stream)
+    pool = stream.shuffled(hands.card_list(cities, events))
+    _redeal_hands(s, hidden_seats(s, seat), pool)
+    for card in hands.card_list(0, others):
+        pool.insert(stream.below(len(pool) + 1), card)
+    deck = piles.cards(s, PLAYER_DECK)
+    known_top = deck[len(deck) - KNOWN_TOP.get(s) :]
+    known = known_piles(s)
+    due: i64 = 0
+    for _, epidemics in known:
+        due += epidemics
+    deck = stack_piles(pool, unseen_epidemics(s, due, 0, stream), known, stream)
+    piles.fill(s, PLAYER_DECK, deck + known_top)
+
+
+def _repick_events(s: State, unseen: i64, stream: chance.Stream) -> i64:
+    seen = s.at[EVENTS] & ~unseen
+    pool = [card.bit for card in s.rules.events if not seen & card.bit]
+    picked: i64 = 0
+    for bit in stream.shuffled(pool)[: bits.count(unseen)]:
+        picked |= bit
+    s.at[EVENTS] = seen | picked
+    return picked
+
+
+def _redeal_hands(s: State, seats: i64, pool: list[i64]) -> None:
+    counts = [
+        (seat, hands.hand_size(s, seat), gained_count(s, seat)) for seat in bits.members(seats)
+    ]
+    for seat in bits.members(seats):
+        s.at[GAINED] &= ~s.at[HAND + seat]
+        s.at[GAINED_EVENTS] &= ~s.at[HELD + seat]
+        s.at[HAND + seat] = 0
+        s.at[HELD + seat] &= s.at[STORED]
+    for seat, size, gained in counts:
+        for dealt in range(size):
+            card = pool.pop()
+            hands.put_in_hand(s, seat, card)
+            if dealt < gained:
+                hands.mark_gained(s, card)
+
+
+def view_key(s: State, seat: i64) -> i64:
+    """A hash of part of what `seat` knows: equal views have equal keys."""
+    key: i64 = piles.size(s, PLAYER_DECK)
+    for cell in range(GAME_MEMORY):
+        key = chance.mix(key ^ s.at[cell])
+    # The engine's own lasting fields are left out: they count rolls, which a view does not.
+    for cell in range(GAME_MEMORY + 2, PUBLIC_END):
+        key = chance.mix(key ^ s.at[cell])
+    for depth in range(s.at[DEPTH]):
+        key = chance.mix(key ^ s.at[STACK + depth])
+    hidden = hidden_seats(s, seat)
+    for other in range(s.rules.players):
+        if not bits.has(hidden, other):
+            key = chance.mix(chance.mix(key ^ s.at[HAND + other]) ^ s.at[HELD + other])
+    return key

@@ -1,0 +1,55 @@
+"""A point in a game: one flat block of cells, and the rules that give them meaning."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from fourcures.engine.layout import CITY, DEPTH, ROLE, STACK, STATE_CELLS
+
+if TYPE_CHECKING:
+    from fourcures.engine.parts import Role
+    from fourcures.engine.rulebook import Rulebook
+
+_BLANK: Final = vec[i64]([0] * STATE_CELLS)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class State:
+    def __init__(self, rules: Rulebook, cells: vec[i64]) -> None:
+        self.rules: Final = rules
+        self.at: Final = cells
+        # What happens is recorded only while this is a list. Copies start without one.
+        self.journal: list[i64] | None = None
+
+    def copy(self) -> State:
+        return State(self.rules, self.at[:])
+
+    def role(self, seat: i64) -> Role:
+        return self.rules.all_roles[self.at[ROLE + seat]]
+
+    def city(self, seat: i64) -> i64:
+        return self.at[CITY + seat]
+
+    def push(self, step: i64) -> None:
+        """Queue a step, to run before all that is already pending."""
+        depth = self.at[DEPTH]
+        self.at[STACK + depth] = step
+        self.at[DEPTH] = depth + 1
+
+    def top(self) -> i64:
+        return self.at[STACK + self.at[DEPTH] - 1]
+
+    def pop(self) -> i64:
+        depth = self.at[DEPTH] - 1
+        step = self.at[STACK + depth]
+        self.at[STACK + depth] = 0
+        self.at[DEPTH] = depth
+        return step
+
+
+def blank_state(rules: Rulebook) -> State:
+    return State(rules, _BLANK[:])

@@ -1,0 +1,219 @@
+"""Reading where every card of a position lies: discard piles, decks, layers and `rest`."""
+
+from collections import Counter
+from typing import Any
+
+from fourcures.engine import bits, chance, deal, hands, infection_deck, piles
+from fourcures.engine.layout import (
+    CITIES,
+    DEPTH,
+    EPIDEMICS_DRAWN,
+    EVENTS,
+    IN_PLAY,
+    LAYERS,
+    PLAYER_DECK,
+    SEED,
+    STACK,
+)
+from fourcures.engine.memory import EPIDEMICS_SEEN, EVENTS_SECRET, KNOWN_TOP, SECOND_EPIDEMIC
+from fourcures.engine.player_deck import PLAIN_EPIDEMIC, set_known_piles
+from fourcures.engine.spelling import card_id
+from fourcures.engine.state import State
+from fourcures.engine.turn import STRIKE
+from fourcures.engine.words import form_of
+from fourcures.formats.names import look_up, slug, vocabulary
+from fourcures.formats.setups import read_events
+from fourcures.formats.values import keyed, listed, whole_number
+
+_REST = -1  # in place of a layer's cards
+_EPIDEMIC_HERE = -2
+
+
+class Cards:
+    """One deck's cards in this game, each of which a position may name only as often as it exists."""
+
+    def __init__(self, s: State, what: str, copies: Counter[int]) -> None:
+        self._board = s.rules.board
+        self._what = what
+        self._words = {w: n for w, n in vocabulary(self._board, "card").items() if n in copies}
+        self._fields: dict[int, str] = {}
+        self.unnamed = copies
+
+    def take(self, name: object, field: str) -> int:
+        card = look_up(name, self._words, self._what, field)
+        if self.unnamed[card] == 0:
+            elsewhere = self._fields.get(card, "effects")
+            name = card_id(self._board, card)
+            raise ValueError(f"{field}: {name} is named too often (it is also in {elsewhere})")
+        self.unnamed[card] -= 1
+        self._fields[card] = field
+        return card
+
+    def take_all(self, names: object, field: str) -> list[int]:
+        return [self.take(name, field) for name in listed(names, field)]
+
+    def layers(self, entries: object, field: str) -> list[list[int]]:
+        """A deck's entries, top first."""
+        layers = [
+            self.take_all(entry, field)
+            if isinstance(entry, (list, tuple))
+            else [_REST if slug(str(entry)) == "rest" else self.take(entry, field)]
+            for entry in listed(entries, field)
+        ]
+        if layers.count([_REST]) > 1:
+            raise ValueError(f"{field}: `rest` can stand only once")
+        return layers
+
+
+def player_cards(s: State, given: dict[str, Any]) -> Cards:
+    rules = s.rules
+    pool = [card.number for card in rules.events]
+    events = read_events(rules, given["events"]) if "events" in given else pool
+    if "events" in given or rules.events_dealt >= len(pool):
+        s.at[EVENTS] = sum(rules.card(event).bit for event in events)
+    copies = Counter([*range(CITIES), *events, *(card.number for card in rules.extra_player_cards)])
+    copies[PLAIN_EPIDEMIC.number] = 99  # the count is checked with a message of its own
+    for card in rules.special_epidemics:
+        copies[card.number] = 0 if EPIDEMICS_SEEN.get(s) & card.bit else 1
+    among = ", with the `events` given" if "events" in given else ""
+    return Cards(s, f"a Player card in this game{among}", copies)
+
+
+def read_piles(s: State, given: dict[str, Any], cards: Cards) -> None:
+    """Everything but the hands, which `cards` has given out already."""
+    removed = keyed(given.get("removed"), "removed", ("player", "infection"))
+    known = keyed(
+        given.get("known"), "known", ("events", "player_top", "player_piles", "infection_layers")
+    )
+    for card in hands.card_list(0, s.at[IN_PLAY]):
+        cards.take(card_id(s.rules.board, card), "memory: in_play")
+    discards = _without_epidemics(s, cards, given.get("player_discard"), "player_discard")
+    for card in discards:
+        hands.put_on_discard_pile(s, card)
+    _without_epidemics(s, cards, removed.get("player"), "removed: player")
+    _read_player_deck(s, cards, given.get("player_deck", ["rest"]))
+    _read_player_knowledge(s, known)
+    _read_infection_cards(s, given, removed.get("infection"))
+    _read_layers(s, known.get("infection_layers"))
+
+
+def _without_epidemics(s: State, cards: Cards, names: object, field: str) -> list[int]:
+    found = cards.take_all(names, field)
+    if any(s.rules.is_epidemic(card) for card in found):
+        raise ValueError(f"{field}: Epidemics are not listed here; count them in epidemics_drawn")
+    return found
+
+
+def _read_player_deck(s: State, cards: Cards, entries: object) -> None:
+    rules = s.rules
+    layers = cards.layers(entries, "player_deck")
+    for event in rules.events:
+        if cards.unnamed.get(event.number) == 0:
+            s.at[EVENTS] |= event.bit
+    named = [card for layer in layers for card in layer if rules.is_epidemic(card)]
+    due = rules.epidemics - _epidemics_out(s) - len(named)
+    if due < 0:
+        raise ValueError(
+            f"player_deck: {rules.epidemics - due} Epidemics are drawn or named, but `epidemics` is "
+            f"{rules.epidemics}"
+        )
+    stream = chance.Stream(s.at[SEED], chance.CITY_CARDS)
+    rest = stream.shuffled([c for c in cards.unnamed.elements() if _belongs_in_rest(s, c)])
+    if [_REST] not in layers:
+        rest, due = [], 0
+    deck: list[int] = []
+    for layer in reversed(layers):
+        deck += [_REST] * (len(rest) + due) if layer == [_REST] else stream.shuffled(layer)
+    known = _remaining_piles(s, len(deck), len(named) + due)
+    _mark_epidemic_places(s, deck, known, due)
+    taken = sum({rules.card(card).bit for card in named})
+    epidemics = deal.unseen_epidemics(s, due, taken, chance.Stream(s.at[SEED], chance.STRAINS))
+    fillers = {_REST: rest, _EPIDEMIC_HERE: epidemics}
+    piles.fill(s, PLAYER_DECK, [fillers[card].pop() if card < 0 else card for card in deck])
+    set_known_piles(s, known)
+
+
+def _belongs_in_rest(s: State, card: int) -> bool:
+    if card < CITIES:
+        return True
+    face = s.rules.card(card)
+    return bool(s.at[EVENTS] & face.bit) if face.is_event else not face.is_epidemic
+
+
+def _epidemics_out(s: State) -> int:
+    """Those that have struck, and those drawn and about to."""
+    waiting = sum(form_of(s.at[STACK + depth]) == STRIKE.number for depth in range(s.at[DEPTH]))
+    return s.at[EPIDEMICS_DRAWN] + waiting + bool(SECOND_EPIDEMIC.get(s))
+
+
+def _remaining_piles(s: State, size: int, epidemics: int) -> list[tuple[int, int]]:
+    """What is left of the set-up's piles, or even piles where the counts cannot fit those."""
+    rules = s.rules
+    cards = CITIES + bits.count(s.at[EVENTS]) + len(rules.extra_player_cards)
+    at_start = cards - rules.cards_dealt * rules.players + rules.epidemics
+    sizes, left = [], size
+    for pile, _ in deal.starting_piles(rules, at_start, rules.epidemics):
+        if left:
+            sizes.append(min(pile, left))
+            left -= sizes[-1]
+    fits = left == 0 and len(sizes) - epidemics in (0, 1)
+    if rules.epidemics_in_piles and fits:
+        return [(pile, int(index < epidemics)) for index, pile in enumerate(sizes)]
+    return deal.starting_piles(rules, size, epidemics)
+
+
+def _mark_epidemic_places(
+    s: State, deck: list[int], known: list[tuple[int, int]], due: int
+) -> None:
+    """Each pile that lacks its Epidemic gets one, from the bottom; any left over go anywhere."""
+    stream = chance.Stream(s.at[SEED], chance.EPIDEMIC_PLACES)
+    spans, start = [], 0
+    for size, epidemics in known:
+        span = range(start, start + size)
+        spans += [span] * (epidemics - sum(s.rules.is_epidemic(deck[place]) for place in span))
+        start += size
+    for span in spans + [range(len(deck))] * due:
+        places = [place for place in span if deck[place] == _REST]
+        if due and places:
+            deck[places[stream.below(len(places))]] = _EPIDEMIC_HERE
+            due -= 1
+
+
+def _read_player_knowledge(s: State, known: dict[str, Any]) -> None:
+    """Knowledge that no longer fits an edited deck is dropped, as if the deck had been typed."""
+    EVENTS_SECRET.set(s, int(known.get("events") is False))
+    top = whole_number(known.get("player_top", 0), "known: player_top", 0, 120)
+    stated = []
+    for pile in reversed(listed(known.get("player_piles"), "known: player_piles")):
+        numbers = keyed(pile, "known: player_piles", ("size", "epidemics"))
+        size = whole_number(numbers.get("size"), "known: player_piles: size", 1, 120)
+        due = whole_number(numbers.get("epidemics"), "known: player_piles: epidemics", 0, size)
+        stated.append((size, due))
+    deck = piles.cards(s, PLAYER_DECK)
+    below = deck[: max(len(deck) - top, 0)]
+    counts = (sum(size for size, _ in stated) + top, sum(due for _, due in stated))
+    if len(stated) <= 10 and counts == (len(deck), sum(map(s.rules.is_epidemic, below))):
+        KNOWN_TOP.set(s, top)
+        set_known_piles(s, stated)
+
+
+def _read_infection_cards(s: State, given: dict[str, Any], removed: object) -> None:
+    copies = Counter([*range(CITIES), *(card.number for card in s.rules.extra_infection_cards)])
+    cards = Cards(s, "an Infection card in this game", copies)
+    discards = cards.take_all(given.get("infection_discard"), "infection_discard")
+    cards.take_all(removed, "removed: infection")
+    layers = cards.layers(given.get("infection_deck", ["rest"]), "infection_deck")
+    unnamed = list(cards.unnamed.elements())
+    for card in [card for card in unnamed if card >= CITIES] + discards:
+        infection_deck.discard(s, card)
+    rest = [card for card in unnamed if card < CITIES]
+    stream = chance.Stream(s.at[SEED], chance.INFECTION_CARDS)
+    for layer in reversed(layers):
+        infection_deck.add_layer(s, stream.shuffled(rest if layer == [_REST] else layer))
+
+
+def _read_layers(s: State, value: object) -> None:
+    field = "known: infection_layers"
+    sizes = [whole_number(size, field, 1, 60) for size in listed(value, field)]
+    if sum(sizes) == sum(map(len, infection_deck.layers(s))):
+        s.at[LAYERS] = sum(1 << sum(sizes[index + 1 :]) for index in range(len(sizes)))

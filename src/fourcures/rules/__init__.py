@@ -1,0 +1,1 @@
+"""Actions, roles, events and challenges, grouped by ruleset. `rulesets` puts them together."""

@@ -1,0 +1,170 @@
+"""Treating a disease, and finding its cure."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fourcures.engine import bits, cubes, hands
+from fourcures.engine.kinds import Action
+from fourcures.engine.layout import ACTIONS_LEFT, COLOR_IDS, CURED, HAND, STATIONS
+from fourcures.engine.state import State
+from fourcures.engine.words import FIRST, MoveList, first, pack, seat_of
+
+# A cure's cards are a mask, too wide for an ordinary argument.
+_WITH_SUBSTITUTE: Final[i64] = 1 << 14
+_CARDS: Final[i64] = 15
+
+
+class Treat(Action):
+    def __init__(self) -> None:
+        super().__init__(
+            "treat color:color", "Treat", "Treat(s) {color}", "there is no cube in your city"
+        )
+
+    def most_cubes(self, s: State, color: i64) -> i64:
+        return 3 if bits.has(s.at[CURED], color) else 1
+
+    def cost(self, s: State, move: i64) -> i64:
+        actions: i64 = 1
+        for rule in s.rules.hooks.treat_cost:
+            actions = rule.treat_cost(s, s.city(seat_of(move)), first(move), actions)
+        return actions
+
+    def list_moves(self, s: State, seat: i64, out: MoveList) -> None:
+        colors = cubes.colors_in(s, s.city(seat))
+        while colors:
+            move = pack(self.head(seat), bits.lowest(colors))
+            if self.cost(s, move) <= s.at[ACTIONS_LEFT]:
+                out.add(move)
+            colors &= colors - 1
+
+    def perform(self, s: State, seat: i64, move: i64) -> None:
+        note_treatment(s, s.city(seat), first(move))
+        cubes.remove(s, s.city(seat), first(move), self.most_cubes(s, first(move)))
+
+    def why_not(self, s: State, move: i64) -> str:
+        here = s.city(seat_of(move))
+        if bits.has(cubes.colors_in(s, here), first(move)):
+            return self.why_none(s, seat_of(move))
+        return f"{s.rules.board.city_names[here]} has no {COLOR_IDS[first(move)]} cube"
+
+    def why_none(self, s: State, seat: i64) -> str:
+        if cubes.colors_in(s, s.city(seat)):
+            return "this treatment takes more actions than are left"
+        return self.needs
+
+
+def note_treatment(s: State, city: i64, color: i64) -> None:
+    for rule in s.rules.hooks.treated:
+        rule.treated(s, city, color)
+
+
+def cure_size(s: State, seat: i64, color: i64) -> i64:
+    cards = s.rules.cure_cards - s.role(seat).cure_discount
+    for rule in s.rules.hooks.cure_size:
+        cards = rule.cure_size(s, color, cards)
+    return max(cards, 1)
+
+
+def cure_color(move: i64) -> i64:
+    return (move >> FIRST) & 7
+
+
+def cure_cards(move: i64) -> i64:
+    return move >> _CARDS
+
+
+class Cure(Action):
+    """A disease without cities of its own takes any City cards, one of them from where it is."""
+
+    def __init__(self, pattern: str, title: str, phrase: str, site: str) -> None:
+        super().__init__(pattern, title, phrase, f"you must be at {site}")
+
+    def sites(self, s: State, color: i64) -> i64:
+        return s.at[STATIONS]
+
+    def substitute(self, s: State, color: i64) -> i64:
+        """The number of cards that something else can stand in for."""
+        return 0
+
+    def spend_substitute(self, s: State, color: i64) -> None:
+        pass
+
+    def list_moves(self, s: State, seat: i64, out: MoveList) -> None:
+        here = s.city(seat)
+        if not bits.has(s.at[STATIONS], here):
+            return
+        colors = s.rules.curable & ~s.at[CURED]
+        while colors:
+            color = bits.lowest(colors)
+            colors &= colors - 1
+            own = s.rules.board.color_cities[color]
+            cards = s.at[HAND + seat] & own if own else s.at[HAND + seat]
+            keys = cards if own else cards & cubes.with_at_least(s, color, 1)
+            if keys and bits.has(self.sites(s, color), here):
+                move = pack(self.head(seat), color)
+                size = cure_size(s, seat, color)
+                _list_sets(move, cards, size, keys, out)
+                saved = self.substitute(s, color)
+                if saved:
+                    _list_sets(move | _WITH_SUBSTITUTE, cards, max(size - saved, 1), keys, out)
+
+    def perform(self, s: State, seat: i64, move: i64) -> None:
+        for card in bits.members(cure_cards(move)):
+            hands.discard(s, seat, card)
+        if move & _WITH_SUBSTITUTE:
+            self.spend_substitute(s, cure_color(move))
+        cubes.find_cure(s, cure_color(move))
+
+    def values(self, move: i64) -> list[i64]:
+        found: list[i64] = [cure_color(move), cure_cards(move), 1 if move & _WITH_SUBSTITUTE else 0]
+        return found[: len(self.form.params)]
+
+    def encode(self, seat: i64, values: list[i64]) -> i64:
+        move = pack(self.head(seat), values[0]) | values[1] << _CARDS
+        return move | _WITH_SUBSTITUTE if len(values) > 2 and values[2] else move
+
+    def why_not(self, s: State, move: i64) -> str:
+        seat, color, cards = seat_of(move), cure_color(move), cure_cards(move)
+        name = COLOR_IDS[color]
+        if not bits.has(s.rules.curable, color):
+            return f"{name} has no cure in this game"
+        if bits.has(s.at[CURED], color):
+            return f"{name} needs no further cure"
+        if not bits.has(self.sites(s, color), s.city(seat)):
+            return self.needs
+        missing = cards & ~s.at[HAND + seat]
+        if missing:
+            return f"you do not hold {s.rules.board.city_names[bits.lowest(missing)]}"
+        size = cure_size(s, seat, color)
+        if move & _WITH_SUBSTITUTE:
+            if not self.substitute(s, color):
+                return f"you do not have three {name} samples"
+            size = max(size - self.substitute(s, color), 1)
+        if s.rules.board.color_cities[color]:
+            return f"it takes exactly {size} {name} City cards"
+        return f"it takes exactly {size} City cards, one of them of a city that holds {name}"
+
+    def why_none(self, s: State, seat: i64) -> str:
+        colors = bits.members(s.rules.curable & ~s.at[CURED])
+        if not colors:
+            return "no disease is left to cure"
+        sizes = [cure_size(s, seat, c) for c in colors if bits.has(self.sites(s, c), s.city(seat))]
+        return f"it takes {min(sizes)} City cards of the disease's colour" if sizes else self.needs
+
+
+def _list_sets(move: i64, cards: i64, size: i64, keys: i64, out: MoveList) -> None:
+    if size == 0:
+        if cure_cards(move) & keys:
+            out.add(move)
+        return
+    for _ in range(bits.count(cards) - size + 1):
+        card = cards & -cards
+        cards ^= card
+        _list_sets(move | card << _CARDS, cards, size - 1, keys, out)
+
+
+TREAT: Final = Treat()
+CURE: Final = Cure(
+    "cure color:color cards:cards", "Cure", "Discover(s) the cure for {color}", "a research station"
+)

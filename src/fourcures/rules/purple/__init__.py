@@ -1,0 +1,1 @@
+"""Contagious Purple with quarantines."""

@@ -1,0 +1,108 @@
+"""Kinds of event and choice that more than one ruleset has, each under its own name."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fourcures.engine import cubes, pawns, piles
+from fourcures.engine.kinds import Event, Picks
+from fourcures.engine.layout import ACTIONS, ACTIONS_LEFT, ALL_CITIES, PHASE, STAGE
+from fourcures.engine.memory import NO_MORE_ACTIONS
+from fourcures.engine.parts import Choice, MoveKind
+from fourcures.engine.state import State
+from fourcures.engine.words import SECOND, MoveList, first, pack, seat_of, second
+
+REMOVE: Final = MoveKind(
+    "remove city:city color:color", "Remove a cube", "Remove(s) a {color} cube from {city}"
+)
+TOP: Final = MoveKind("top card:card", "Put next", "Put(s) {card} next from the top")
+
+
+class MoveAnyPawn(Event):
+    def __init__(self, card_id: str, name: str) -> None:
+        super().__init__(
+            f"{card_id} pawn:seat city:city",
+            name,
+            "Move any pawn to any city.",
+            ": {pawn} to {city}",
+            "no pawn can be moved",
+        )
+
+    def list_uses(self, s: State, head: i64, out: MoveList) -> None:
+        for pawn in range(s.rules.players):
+            out.add_each(pack(head, pawn), pawns.destinations(s, pawn), SECOND)
+
+    def resolve(self, s: State, move: i64) -> None:
+        pawns.move_pawn(s, first(move), second(move))
+
+    def why_not(self, s: State, move: i64) -> str:
+        return pawns.why_barred(s, first(move), second(move))
+
+
+class TwoMoreActions(Event):
+    def __init__(self, card_id: str, name: str) -> None:
+        super().__init__(
+            card_id,
+            name,
+            "The current player gets two more actions. Play it during the actions, or right after.",
+        )
+
+    def timely(self, s: State, seat: i64) -> bool:
+        in_time = s.at[PHASE] == ACTIONS or s.at[PHASE] == s.rules.after_actions
+        return in_time and not NO_MORE_ACTIONS.get(s)
+
+    def resolve(self, s: State, move: i64) -> None:
+        s.at[ACTIONS_LEFT] += 2
+        s.at[STAGE] = ACTIONS
+
+
+class RemoveCubes(Picks):
+    """Cubes leave one at a time, from the cities that `reach` gives for their colour."""
+
+    def reach(self, s: State, step: i64, color: i64) -> i64:
+        return ALL_CITIES
+
+    def can_pick(self, s: State, step: i64) -> bool:
+        for color in range(s.rules.colors):
+            if self.reach(s, step, color) & cubes.with_at_least(s, color, 1):
+                return True
+        return False
+
+    def list_picks(self, s: State, step: i64, out: MoveList) -> None:
+        for color in range(s.rules.colors):
+            cities = self.reach(s, step, color) & cubes.with_at_least(s, color, 1)
+            out.add_each(pack(REMOVE.head(seat_of(step)), 0, color), cities)
+
+    def pick(self, s: State, step: i64, move: i64) -> None:
+        cubes.remove(s, first(move), second(move), 1)
+
+
+REMOVE_TWO: Final = RemoveCubes("remove-cubes picked:number", "Remove a cube from any city", 2)
+
+
+class Arrange(Choice):
+    """Orders a deck's top cards, which everyone has been shown."""
+
+    def __init__(self, name: str, prompt: str, deck: i64) -> None:
+        super().__init__(f"{name} placed:number shown:number", prompt)
+        self.deck: Final = deck
+
+    def begin(self, s: State, seat: i64, shown: i64) -> None:
+        s.push(pack(self.head(seat), 0, shown))
+
+    def waits(self, s: State, step: i64) -> bool:
+        return min(second(step), piles.size(s, self.deck)) - first(step) > 1
+
+    def shown(self, s: State, step: i64) -> list[i64]:
+        top_first = piles.cards(s, self.deck)[::-1]
+        return top_first[: second(step)]
+
+    def list_answers(self, s: State, step: i64, out: MoveList) -> None:
+        for card in sorted(set(self.shown(s, step)[first(step) :])):
+            out.add(pack(TOP.head(seat_of(step)), card))
+
+    def answer(self, s: State, step: i64, move: i64) -> None:
+        top = piles.size(s, self.deck) - 1
+        depth = self.shown(s, step).index(first(move), first(step))
+        piles.swap(s, self.deck, top - first(step), top - depth)
+        s.push(pack(self.head(seat_of(step)), first(step) + 1, second(step)))
