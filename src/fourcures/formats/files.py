@@ -39,7 +39,7 @@ Source = str | os.PathLike[str]
 def read(path: Source) -> Any:
     """The data in a JSON or YAML file. Any failure is a ValueError that names the cause."""
     try:
-        with open(path, "rb") as file:
+        with Path(path).open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise ValueError(f"cannot read the file: {error.strerror or error}") from error
@@ -85,18 +85,18 @@ def replacing(path: Source) -> Iterator[IO[str]]:
     target = Path(os.path.realpath(path))
     if target.exists() and not target.is_file() and not target.is_dir():
         # A device or a pipe must be written to, never replaced.
-        with open(target, "w", encoding="utf-8", newline="") as file:
+        with target.open("w", encoding="utf-8", newline="") as file:
             yield file
         return
     draft = target.parent / f".fourcures-{secrets.token_hex(6)}.tmp"
     try:
-        with open(draft, "x", encoding="utf-8", newline="") as file:
+        with draft.open("x", encoding="utf-8", newline="") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
         if target.is_file():
             shutil.copymode(target, draft)
-        os.replace(draft, target)
+        draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from error
     finally:
@@ -209,7 +209,9 @@ class _YamlBuilder:
             if not isinstance(event, yaml.ScalarEvent):
                 raise ValueError(f"line {_line(event)}: a key must be a plain word")
             if event.value in mapping:
-                raise ValueError(f"line {_line(event)}: the key {event.value[:60]!r} is given twice")
+                raise ValueError(
+                    f"line {_line(event)}: the key {event.value[:60]!r} is given twice"
+                )
             mapping[event.value] = self.value(next(self.events), depth + 1)
         merged = mapping.pop("<<", [])
         for defaults in merged if isinstance(merged, list) else [merged]:

@@ -1,0 +1,61 @@
+import json
+import platform
+from typing import Annotated, Any
+
+import typer
+
+import fourcures
+from fourcures.cli import flags, output
+from fourcures.engine.layout import STATE_BYTES
+from fourcures.lab import setups, speed
+
+_LAYERS = {"engine": "engine", "game": "Game"}
+
+
+def bench(
+    rules: Annotated[
+        list[str] | None,
+        typer.Option("--rules", metavar="NAME", help="A ruleset to measure; all by default."),
+    ] = None,
+    seconds: Annotated[
+        float,
+        typer.Option("--seconds", metavar="S", min=0.001, max=60, help="For each measurement."),
+    ] = 0.3,
+    as_json: flags.Json = False,
+) -> None:
+    """Measure the engine on one core: random games, steps and copies a second."""
+    every = [ruleset["id"] for ruleset in setups.catalog()["rulesets"]]
+    rulesets = [setup.rules for setup in setups.expand({"rules": rules or every})]
+    if fourcures.COMPILED:
+        builds = {
+            "compiled": speed.measure(rulesets, seconds),
+            "interpreted": speed.measure_interpreted(rulesets, seconds),
+        }
+    else:
+        builds = {"interpreted": speed.measure(rulesets, seconds)}
+    if as_json:
+        about = {"version": fourcures.__version__, "python": platform.python_version()}
+        by_ruleset = {name: {build: builds[build][name] for build in builds} for name in rulesets}
+        print(json.dumps(about | {"state_bytes": STATE_BYTES, "rulesets": by_ruleset}, indent=2))
+    else:
+        _show(rulesets, builds)
+
+
+def _show(rulesets: list[str], builds: dict[str, Any]) -> None:
+    table = output.table(
+        *("Rules", "Through", "Build", "Games/s", "Steps/s", "Copies/s", "Gain"), text_columns=3
+    )
+    for name in rulesets:
+        for layer, label in _LAYERS.items():
+            slow = builds["interpreted"][name][layer]["steps_per_second"]
+            for build, measured in builds.items():
+                rates = measured[name][layer]
+                gain = f"{rates['steps_per_second'] / slow:.1f}x" if build == "compiled" else ""
+                numbers = (f"{rate:,.0f}" for rate in rates.values())
+                dim = len(builds) > 1 and build == "interpreted"
+                table.add_row(name, label, build, *numbers, gain, style="dim" if dim else None)
+    console = output.console()
+    console.print(table)
+    console.print(f"\nA step lists every legal move and plays one. A state is {STATE_BYTES} bytes.")
+    if not fourcures.COMPILED:
+        console.print("This install is not compiled. With a C compiler, reinstall for more speed.")

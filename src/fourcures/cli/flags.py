@@ -1,0 +1,91 @@
+"""The flags that several commands share."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import typer
+
+from fourcures.lab import setups, words
+
+SET_UP = "Set-up"
+WORKERS = "Workers"
+
+
+def set_up_flag(name: str, metavar: str, text: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=text, rich_help_panel=SET_UP)
+
+
+Rules = Annotated[
+    str | None,
+    set_up_flag(
+        "--rules", "NAME", "base (the default), on-the-brink, contagious-purple or iberia."
+    ),
+]
+Players = Annotated[
+    str | None,
+    set_up_flag("--players", "N", "2 by default. A range such as 2-4 picks a count by the seed."),
+]
+Epidemics = Annotated[
+    int | None, set_up_flag("--epidemics", "N", "4 is Introductory (the default), 5 Standard.")
+]
+Roles = Annotated[
+    list[str] | None,
+    set_up_flag("--role", "ROLE", "The next seat's role, or random. Repeat for each seat."),
+]
+Options = Annotated[
+    list[str] | None, set_up_flag("--option", "NAME", "A challenge or house rule. Repeatable.")
+]
+Settings = Annotated[
+    list[str] | None, set_up_flag("--set", "KEY=N", "A number, as in hand_limit=8. Repeatable.")
+]
+FirstSeed = Annotated[
+    int | None, set_up_flag("--seed", "N", "The first game's seed, 1000000 by default.")
+]
+Bot = Annotated[
+    str | None,
+    typer.Option(
+        "--bot", metavar="NAME", help="random, quick (the default), strong, or module:factory."
+    ),
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs",
+        metavar="N",
+        help="Local processes; all cores by default.",
+        rich_help_panel=WORKERS,
+    ),
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(
+        "--scheduler", metavar="ADDRESS", help="Play on a Dask cluster.", rich_help_panel=WORKERS
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def set_up_fields(
+    rules: object,
+    players: object,
+    epidemics: object,
+    roles: Sequence[str] | None,
+    options: Sequence[str] | None,
+    settings: Sequence[str] | None,
+) -> dict[str, Any]:
+    """The set-up flags that were given, in the form of a study file."""
+    numbers: dict[str, list[str]] = {}
+    for key, value in map(words.assignment, settings or []):
+        numbers.setdefault(words.pick(key, setups.catalog()["settings"], "setting"), []).append(
+            value
+        )
+    fields = {"rules": rules, "players": players, "epidemics": epidemics}
+    fields |= {"roles": roles, "options": options, "settings": numbers or None}
+    return {key: value for key, value in fields.items() if value not in (None, [])}
+
+
+def one_set_up(fields: dict[str, Any]) -> setups.Setup:
+    setup, *more = setups.expand(fields)
+    if more:
+        raise ValueError("these flags make several set-ups; `fourcures balance` compares those")
+    return setup

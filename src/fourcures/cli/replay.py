@@ -1,0 +1,106 @@
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fourcures import assist, saves
+from fourcures.cli import output
+from fourcures.cli.terminal import board, story
+from fourcures.game import Game
+from fourcures.lab import games, store, words
+
+_KEYS = "Enter: next move · t: next turn · b: back · a number: go there · e: end · q: quit"
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A save, a position, or a study's folder.")],
+    move: Annotated[
+        int | None, typer.Option("--move", metavar="N", help="Stop after this many moves.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the last position.")] = False,
+    save: Annotated[
+        Path | None,
+        typer.Option("--save", metavar="FILE", help="Write the game as a save, and stop."),
+    ] = None,
+    variant: Annotated[
+        str | None,
+        typer.Option("--variant", metavar="NAME", help="In a study: the variant's number or name."),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option("--seed", metavar="N", help="In a study: the game's seed.")
+    ] = None,
+) -> None:
+    """Step through a saved game, or any game of a study. In a pipe, print all of it."""
+    if file.is_dir():
+        loaded = saves.Loaded(_from_study(file, variant, seed), None, [])
+    elif variant is not None or seed is not None:
+        raise ValueError(f"--variant and --seed pick a game of a study, and {file} is no folder")
+    else:
+        loaded = saves.read(file)
+    output.warn([loaded.notice])
+    game = loaded.game
+    if move is not None and not 0 <= move <= len(game.moves):
+        raise ValueError(f"--move should be from 0 to {len(game.moves)}")
+    shown = game if move is None else game.rewound(move)
+    if save:
+        saves.write(shown, save, loaded.earlier_moves)
+    if as_json:
+        print(json.dumps(shown.position(), indent=2))
+    elif save:
+        print(f"Saved {len(shown.moves)} moves to {save}.")
+    else:
+        console = output.console()
+        if earlier := "; ".join(loaded.earlier_moves):
+            console.print(f"Earlier moves: {''.join(filter(str.isprintable, earlier))}\n")
+        if sys.stdin.isatty() and sys.stdout.isatty() and game.moves:
+            _step_through(game, move or 0)
+        else:
+            story.tell(console, shown, assist.journal(shown), None)
+            console.print(board.Board(shown, shown.position()))
+
+
+def _step_through(game: Game, at: int) -> None:
+    console, journal, last = output.console(), assist.journal(game), len(game.moves)
+    turns = [n for n, entries in enumerate(journal) if any(e["kind"] == "turn" for e in entries)]
+    told_from = at
+    while True:
+        shown = game.rewound(at)
+        console.print(board.Board(shown, shown.position()))
+        story.tell(console, shown, journal[told_from : at + 1], None)
+        console.print(_KEYS, style="dim")
+        try:
+            key = input(f"move {at} of {last}> ").strip().lower()
+        except EOFError:
+            return
+        if key.startswith("q") or (not key and at == last):
+            return
+        next_turn = next((number for number in turns if number > at), last)
+        goals = {"": at + 1, "n": at + 1, "t": next_turn, "b": at - 1, "e": last}
+        goal = int(key) if key.isdecimal() else goals.get(key[:1], at)
+        goal = max(0, min(goal, last))
+        told_from, at = (at + 1 if at < goal <= next_turn else goal), goal
+
+
+def _from_study(folder: Path, variant: str | None, seed: int | None) -> Game:
+    with store.opened(folder) as study:
+        variants = study.variants()
+        if seed is None or (variant is None and len(variants) != 1):
+            listing = "".join(f"\n  {number}  {name}" for number, (name, _) in variants.items())
+            raise ValueError(f"pick a game with --variant and --seed. The variants:{listing}")
+        known = dict(variants.values())
+        known |= {str(number): setup for number, (_, setup) in variants.items()}
+        setup = known[words.pick(variant or min(variants), known, "variant")]
+        number = seed - study.conditions["seed"]
+        records = list(study.records(setup, number, number + 1)) if 0 <= number < 2**62 else []
+        if not records:
+            first = study.conditions["seed"]
+            raise ValueError(f"that variant has no game with seed {seed}; seeds start at {first}")
+        played_with = study.conditions["version"]
+    try:
+        return games.replayed(setup, records[0])
+    except ValueError as error:
+        raise ValueError(
+            f"this game was played with Four Cures {played_with}, and no longer replays: {error}"
+        ) from error

@@ -1,0 +1,1 @@
+"""The game as text: the board, the log, and a sitting at the keyboard."""

@@ -1,0 +1,211 @@
+"""One game being played in the terminal: who holds which seat, what they see, and undo."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+
+from fourcures import Move, assist, bots, saves
+from fourcures.cli.terminal import story
+from fourcures.cli.terminal.board import Board
+from fourcures.game import is_end
+
+# A bot answers by what it sees alone, so one seed will do, and a piped game can be repeated.
+BOT_SEED = 1
+
+
+class Sitting:
+    def __init__(
+        self,
+        loaded: saves.Loaded,
+        bot_names: dict[str, str],
+        console: Console,
+        *,
+        save_to: Path | None = None,
+        pace: float = 0,
+        attended: bool = False,
+    ) -> None:
+        self.game = loaded.game
+        self.console = console
+        self.bot_names = bot_names
+        self.people = [seat for seat in self.game.seats if seat not in bot_names]
+        self.closed = "closed-hands" in self.game.view(None)["options"]
+        self.viewer = self.people[0] if self.people else None
+        """With closed hands, the one person whose cards are on the screen."""
+        self.untold: list[list[Any]] = assist.journal(self.game)[-1:]
+        self.remark = ""
+        self.agrees: Callable[[str], bool] = lambda question: True
+        self.rewound = False
+        self.saved_moves: list[Move] | None = None
+        self._earlier_moves = loaded.earlier_moves
+        self._bots = {seat: bots.make(name, BOT_SEED) for seat, name in bot_names.items()}
+        self._save_to = save_to
+        self._pace = pace
+        self._attended = attended
+        self._decisions = [n for n, move in enumerate(self.game.moves) if move.seat in self.people]
+        self._announced: str | None = None
+        self._declined: set[str] = set()
+        self._autosave()
+
+    @property
+    def seats_at_screen(self) -> list[str]:
+        if self.closed and self._attended and self.viewer:
+            return [self.viewer]
+        return self.people
+
+    @property
+    def adviser_seat(self) -> str | None:
+        """The seat whose knowledge the screen may use."""
+        return self.game.to_move if self.game.to_move in self.seats_at_screen else self.viewer
+
+    def view(self) -> dict[str, Any]:
+        return self.game.position() if self.game.result else self.game.view(self.adviser_seat)
+
+    def board(self) -> Board:
+        return Board(self.game, self.view(), self.bot_names)
+
+    def moves(self) -> list[Move]:
+        return [move for seat in self.seats_at_screen for move in self.game.legal_moves(seat)]
+
+    def tell(self) -> None:
+        """Print what has happened since the last telling."""
+        story.tell(self.console, self.game, self.untold, self.seats_at_screen)
+        if self.remark:
+            self.console.print(self.remark)
+        self.untold, self.remark = [], ""
+
+    def play(self, text: str) -> None:
+        """Play what a person typed. A refusal is a ValueError, and changes nothing."""
+        before = len(self.game.moves)
+        if is_end(text):
+            self._end_turn()
+        else:
+            self._play(self._parse(text))
+        self._decisions.append(before)
+
+    def run_bots(self, *, go_on: bool = False) -> None:
+        """Let the bots play until a person must move, or is there and could play an event."""
+        while self.game.result is None:
+            if self._bot_interrupts():
+                continue
+            seat = self.game.to_move
+            if seat is None or seat not in self._bots:
+                return
+            self._announce(seat)
+            move = self._choice(seat) or self.game.legal_moves(seat)[0]
+            if move.verb == "next" and self._attended and not go_on and self._could_interrupt():
+                return
+            go_on = False
+            self._play_for_bot(move)
+
+    def undo(self, *, anyway: bool) -> list[Move]:
+        """Take back a person's last move and whatever followed it. Returns the moves."""
+        if not self._decisions:
+            raise ValueError("There is nothing to undo.")
+        keep = self._decisions[-1]
+        if any(map(assist.reveals, assist.journal(self.game)[keep + 1 :])):
+            if not anyway:
+                raise ValueError(
+                    "Cards or dice have been seen since then. `undo anyway` goes back all the "
+                    "same, and the result will say so."
+                )
+            self.rewound = True
+        self._decisions.pop()
+        undone = self.game.moves[keep:]
+        self.game = self.game.rewound(keep)
+        self.untold = []
+        self._autosave()
+        return undone
+
+    def save(self, path: Path | None = None) -> Path:
+        target = path or self._save_to
+        if target is None:
+            raise ValueError("Name a file, as in `save game.json`.")
+        saves.write(self.game, target, self._earlier_moves)
+        self.saved_moves = list(self.game.moves)
+        return target
+
+    def _parse(self, text: str) -> Move:
+        seats = self.seats_at_screen
+        if self.closed and len(seats) == 1:
+            return self.game.parse(text, seats[0])
+        move = self.game.parse(text)
+        if move.seat not in seats:
+            raise ValueError(f"That is a move of {move.seat}, whom a bot plays.")
+        return move
+
+    def _end_turn(self) -> None:
+        """Play the moves that `end` stands for one by one, so that bots can step in between."""
+        if self.game.to_move not in self.seats_at_screen:
+            self.game.copy().play("end")
+            raise ValueError(f"It is for {self.game.to_move} to move.")
+        while True:
+            trial = self.game.copy()
+            trial.play("end")
+            first, *rest = trial.moves[len(self.game.moves) :]
+            self._play(first)
+            if not rest or self._bot_interrupts():
+                return
+
+    def _bot_interrupts(self) -> bool:
+        for seat in self._bots:
+            may_act = seat != self.game.to_move and self.game.legal_moves(seat)
+            if may_act and (move := self._choice(seat)):
+                self._play_for_bot(move)
+                return True
+        return False
+
+    def _choice(self, seat: str) -> Move | None:
+        """The bot's best move that the people concerned agree to."""
+        while move := self._bots[seat].choose(self.game, seat, avoid=self._declined):
+            about = assist.describe(self.game, move)
+            asked = [other for other in about["consent"] if other in self.people]
+            if not asked or str(move) in self._declined:
+                break
+            self.tell()
+            if self.agrees(f"{seat} asks {' and '.join(asked)}: {about['label']}."):
+                break
+            self._declined.add(str(move))
+        return move
+
+    def _could_interrupt(self) -> bool:
+        return any(seat in self.people for seat in assist.could_interrupt(self.game))
+
+    def _announce(self, seat: str) -> None:
+        """Say once a turn what the bot is up to."""
+        if self.game.phase != "actions":
+            self._announced = None
+        elif self._announced != seat:
+            from fourcures import advice
+
+            self._announced = seat
+            self.tell()
+            intent = advice.intent(self.game, seat, self.bot_names[seat], BOT_SEED)
+            self.console.print(f"{seat}: “{intent}”", style="italic")
+
+    def _play_for_bot(self, move: Move) -> None:
+        self._play(move)
+        self.tell()
+        time.sleep(self._pace)
+
+    def _play(self, move: Move) -> None:
+        if move.verb == "decline":
+            requests = (m for m in reversed(self.game.moves) if m.verb != "offer")
+            self._declined.add(str(next(requests, "")))
+        elif move.verb == "next":
+            self._declined.clear()
+        self.untold.append(assist.play(self.game, move))
+        self._autosave()
+
+    def _autosave(self) -> None:
+        if self._save_to is None:
+            return
+        try:
+            self.save()
+        except OSError as error:
+            # A game under way outlives a full disk, as it can still be saved somewhere else.
+            if not self._attended or self.saved_moves is None:
+                raise
+            self.console.print(f"Not saved: {error.strerror}. Try `save FILE`.", style="red")

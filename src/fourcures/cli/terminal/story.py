@@ -1,0 +1,63 @@
+"""The journal as lines of a log."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from fourcures import assist
+from fourcures.game import Game
+
+_STYLES = {
+    "turn": "bold",
+    "epidemic": "bold red",
+    "outbreak": "red",
+    "overrun": "red",
+    "cure": "bold green",
+    "eradicated": "bold green",
+    "stopped": "green",
+    "end": "bold",
+}
+_HEADLINES = ("move", "turn", "end")
+# A sentence of one kind goes on the same line as those of some others.
+_RUNS_ON = {
+    "cube": ("flip", "outbreak"),
+    "stopped": ("flip", "outbreak"),
+    "draw": ("draw",),
+    "discard": ("discard",),
+}
+
+
+def tell(
+    console: Console, game: Game, journal: Sequence[list[Any]], seats: Sequence[str] | None
+) -> None:
+    """Print what the holders of `seats` may know of some moves. None is the referee."""
+    names = {seat: seat for seat in game.seats}
+    for entries in journal:
+        told = [(e["kind"], e["text"]) for e in assist.narrate(entries, seats, names) if e["text"]]
+        paragraphs: list[tuple[str, Text]] = []
+        for (kind, text), repeats in groupby(told):
+            times = len(list(repeats))
+            sentence = Text(text if times == 1 else f"{text[:-1]} ({times} times).")
+            sentence.stylize(_STYLES.get(kind, ""))
+            if paragraphs and paragraphs[-1][0] in _RUNS_ON.get(kind, ()):
+                paragraphs[-1][1].append(" ").append(sentence)
+            else:
+                paragraphs.append((kind, sentence))
+        for kind, paragraph in paragraphs:
+            indent = 0 if kind in _HEADLINES else 2
+            console.print(Padding(paragraph, (0, 0, 0, indent), expand=False))
+
+
+def standing(game: Game, *, rewound: bool = False) -> Text:
+    """What the game waits for, or how it ended."""
+    status = assist.status(game)
+    if game.result is None:
+        return Text.assemble((f"{game.to_move}: ", "bold"), status["prompt"])
+    text = Text(
+        f"{status['ending']} ({game.result})", "bold green" if game.result == "won" else "bold red"
+    )
+    return text.append(" Moves were taken back after cards were seen.", "dim") if rewound else text

@@ -1,0 +1,74 @@
+"""The bot that plays a study: one of ours by name, or the user's as `module:factory`."""
+
+import hashlib
+import importlib
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import fourcures
+from fourcures import bots
+from fourcures.lab import words
+
+# Whatever decides how a game goes, or what is recorded of it.
+_DECIDING_PARTS = ("engine", "rules", "bots", "lab/games.py")
+_BUILD_PRODUCTS = (".so", ".pyd", ".pyc", ".c")
+
+
+def is_custom(bot: str) -> bool:
+    return ":" in bot
+
+
+def resolve(bot: str) -> str:
+    """The bot's proper name. A ValueError says why there is no such bot."""
+    if not is_custom(bot):
+        return words.pick(bot, [*bots.NAMES], "bot")
+    factory(bot)
+    return bot
+
+
+@cache
+def factory(bot: str) -> Callable[[int], Any]:
+    """A function from a seed to a fresh bot."""
+    if not is_custom(bot):
+        return partial(bots.make, bot)
+    module_name, _, name = bot.rpartition(":")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        module = importlib.import_module(module_name.removesuffix(".py"))
+    except (Exception, SystemExit) as error:
+        raise ValueError(f"bot {bot}: cannot import {module_name}: {error!r}") from error
+    made: Callable[[int], Any] | None = getattr(module, name, None)
+    if not callable(made):
+        raise ValueError(f"bot {bot}: {module_name} has no function or class named {name!r}")
+    return made
+
+
+def bot_seed(game_seed: int) -> int:
+    """A seed for a game's bot that tells it nothing of the deal."""
+    digest = hashlib.blake2b(str(game_seed).encode(), digest_size=8, person=b"bot").digest()
+    return int.from_bytes(digest, "big")
+
+
+@cache
+def build(bot: str) -> str:
+    """The version, with a digest of the rules, the bots and the user's bot module.
+
+    The version alone would miss the edits of someone who is designing a variant or a bot.
+    """
+    package = Path(fourcures.__file__).parent
+    sources = []
+    for part in (package / name for name in _DECIDING_PARTS):
+        sources += [part] if part.is_file() else sorted(part.rglob("*.*"), key=Path.as_posix)
+    if is_custom(bot):
+        factory(bot)
+        module = sys.modules[bot.rpartition(":")[0].removesuffix(".py")]
+        sources += [Path(module.__file__)] if module.__file__ else []
+    digest = hashlib.sha256()
+    for source in sources:
+        if source.is_file() and source.suffix not in _BUILD_PRODUCTS:
+            digest.update(source.read_bytes().replace(b"\r\n", b"\n"))
+    return f"{fourcures.__version__} (code {digest.hexdigest()[:10]})"

@@ -1,0 +1,46 @@
+"""One HTML page that holds a study's findings, charts included."""
+
+import base64
+import shlex
+from importlib import resources
+from pathlib import Path
+
+import jinja2
+
+from fourcures.formats import files
+from fourcures.lab import charts
+from fourcures.lab.findings import RESULT_NAMES, Findings, percent_range, points
+
+FILE_NAME = "report.html"
+MAX_PANELS = 24
+
+
+def write(findings: Findings, folder: Path) -> None:
+    summaries = findings.summaries
+    panels = summaries[:MAX_PANELS]
+    worths = [worth for summary in panels for worth in summary.role_worth().values()]
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+    environment.filters |= {
+        "image": _data_address,
+        "points": points,
+        "percent_range": percent_range,
+        "percent": "{:.1%}".format,
+        "thousands": "{:,}".format,
+    }
+    template = resources.files("fourcures.lab").joinpath("report.html").read_text("utf-8")
+    page = environment.from_string(template).render(
+        findings=findings,
+        study=findings.study,
+        summaries=summaries,
+        panels=panels,
+        charts=charts,
+        result_names=RESULT_NAMES,
+        folder=shlex.quote(str(folder)),
+        role_reach=max((max(-worth.low, worth.high) for worth in worths), default=0.0),
+        busiest=max(max(s.outbreaks.values(), default=1) / s.games for s in panels),
+    )
+    files.write(folder / FILE_NAME, page)
+
+
+def _data_address(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"

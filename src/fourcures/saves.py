@@ -1,0 +1,176 @@
+"""Saves: how a game began, its moves, and the position they led to."""
+
+import json
+import warnings
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from fourcures.formats import files
+from fourcures.formats.names import quoted, slug
+from fourcures.formats.setups import SETUP_KEYS
+from fourcures.formats.values import keyed
+from fourcures.game import Game
+
+FORMAT = 1
+_KEYS = ("format", "setup", "start", "moves", "position", "earlier_moves")
+_LINE_WIDTH = 100
+
+
+class Loaded(NamedTuple):
+    """A game from a file. If its moves no longer replay, they are kept and `notice` says why."""
+
+    game: Game
+    notice: str | None
+    earlier_moves: list[str]
+
+
+def load(path: files.Source) -> Game:
+    """Open a save or a position, in JSON or YAML.
+
+    A save whose moves no longer replay opens at its last position, with a warning that says why.
+    """
+    loaded = read(path)
+    if loaded.notice:
+        warnings.warn(loaded.notice, stacklevel=2)
+    return loaded.game
+
+
+def save(game: Game, path: files.Source) -> None:
+    """Write a save. The file is replaced whole or not at all."""
+    write(game, path)
+
+
+def read(path: files.Source) -> Loaded:
+    try:
+        return from_dict(files.read(path))
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from error
+
+
+def write(game: Game, path: files.Source, earlier_moves: Sequence[str] = ()) -> None:
+    files.write(path, dumps(game, earlier_moves))
+
+
+def loads(content: bytes | str) -> Loaded:
+    return from_dict(files.parse(content))
+
+
+def dumps(game: Game, earlier_moves: Sequence[str] = ()) -> str:
+    return _readable_json(to_dict(game, earlier_moves), 0) + "\n"
+
+
+def to_dict(game: Game, earlier_moves: Sequence[str] = ()) -> dict[str, Any]:
+    data: dict[str, Any] = {"format": FORMAT}
+    if earlier_moves:
+        data["earlier_moves"] = list(earlier_moves)
+    origin = game.origin
+    if "setup" in origin:
+        data["setup"] = origin["setup"]
+    else:
+        data["start"] = origin["position"]
+    data["moves"] = [str(move) for move in game.moves]
+    data["position"] = game.position()
+    return data
+
+
+def from_dict(data: Any) -> Loaded:
+    """A game from a save or a bare position."""
+    if not isinstance(data, dict):
+        raise ValueError("this is neither a save nor a position: it should hold keys with values")
+    keys = {slug(str(key)): key for key in data}
+    if "format" in keys and data[keys["format"]] is not None:
+        _check_format(data[keys["format"]])
+    if not keys.keys() & {"setup", "start", "moves", "position"}:
+        return Loaded(Game.from_position(data), None, [])
+    fields = keyed(data, "save", _KEYS)
+    moves, earlier = _move_list(fields, "moves"), _move_list(fields, "earlier_moves")
+    if ("setup" in fields) == ("start" in fields):
+        raise ValueError("a save needs either `setup` or `start`, to say how the game began")
+    last = _from_position(fields, "position") if "position" in fields else None
+    try:
+        game = _replay(fields, moves)
+    except ValueError as error:
+        if last is None:
+            raise
+        cause = str(error).rstrip(".")
+    else:
+        if last is None or not (changed := _differences(game, last)):
+            return Loaded(game, None, earlier)
+        cause = f"they lead to a position that differs in {', '.join(changed[:4])}"
+    notice = (
+        f"The saved moves do not replay as they were played ({cause}). A rule was corrected or "
+        "the file was edited, so the game opens at its last position, with its moves kept to read."
+    )
+    return Loaded(last, notice, earlier + moves)
+
+
+def _replay(fields: dict[str, Any], moves: list[str]) -> Game:
+    game = _from_setup(fields["setup"]) if "setup" in fields else _from_position(fields, "start")
+    for number, move in enumerate(moves, 1):
+        try:
+            game.play(move)
+        except ValueError as error:
+            raise ValueError(f"move {number}: {error}") from error
+    return game
+
+
+def _from_setup(setup: Any) -> Game:
+    keywords = keyed(setup, "setup", SETUP_KEYS)
+    if "seed" not in keywords:
+        raise ValueError("setup: the seed is missing, so the deal cannot be repeated")
+    try:
+        return Game.new(**keywords)
+    except ValueError as error:
+        raise ValueError(f"setup: {error}") from error
+
+
+def _from_position(fields: dict[str, Any], key: str) -> Game:
+    try:
+        return Game.from_position(fields[key])
+    except ValueError as error:
+        raise ValueError(f"{key}: {str(error).removeprefix('position: ')}") from error
+
+
+def _differences(replayed: Game, saved: Game) -> list[str]:
+    ours, theirs = replayed.position(), saved.position()
+    return [key for key in ours | theirs if ours.get(key) != theirs.get(key)]
+
+
+def _check_format(number: Any) -> None:
+    if isinstance(number, str) and number.strip().isdecimal():
+        number = int(number)
+    if isinstance(number, bool) or not isinstance(number, int | float) or number < FORMAT:
+        raise ValueError(f"format: should be {FORMAT}, not {quoted(number)}")
+    if number != FORMAT:
+        raise ValueError(
+            f"format: the file is in format {number}, from a newer Four Cures. "
+            f"This one reads format {FORMAT}; upgrade to open it"
+        )
+
+
+def _move_list(fields: dict[str, Any], key: str) -> list[str]:
+    moves = fields.get(key, [])
+    if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
+        raise ValueError(f'{key}: should be a list of moves, such as ["drive chicago", "pass"]')
+    return list(moves)
+
+
+def _readable_json(value: Any, depth: int) -> str:
+    """JSON with short values on one line, and long lists of words filled like a paragraph."""
+    flat = json.dumps(value)
+    if len(flat) <= _LINE_WIDTH - 30 or not isinstance(value, dict | list):
+        return flat
+    if isinstance(value, dict):
+        lines = [f"{json.dumps(k)}: {_readable_json(v, depth + 1)}" for k, v in value.items()]
+    elif any(isinstance(item, dict | list) for item in value):
+        lines = [_readable_json(item, depth + 1) for item in value]
+    else:
+        lines = []
+        for word in map(json.dumps, value):
+            if lines and 2 * depth + len(lines[-1]) + len(word) + 5 <= _LINE_WIDTH:
+                lines[-1] += f", {word}"
+            else:
+                lines.append(word)
+    indent = "  " * depth
+    body = ",\n".join(f"{indent}  {line}" for line in lines)
+    return f"{flat[0]}\n{body}\n{indent}{flat[-1]}"
