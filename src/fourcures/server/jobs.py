@@ -33,9 +33,12 @@ def _bot(name: str) -> Any:
 def choose(position: Any, seat: str, bot: str, unwilling: tuple[str, ...]) -> str | None:
     """The bot's move, which needs no consent from the unwilling seats."""
     game = Game.from_position(position)
-    move = _bot(bot).choose(game, seat)
-    if move is not None and set(unwilling) & set(assist.describe(game, move)["consent"]):
-        return "pass" if seat == game.to_move and game.phase == "actions" else None
+    avoid = {
+        str(move)
+        for move in (game.legal_moves(seat) if unwilling else ())
+        if set(unwilling) & set(assist.describe(game, move)["consent"])
+    }
+    move = _bot(bot).choose(game, seat, avoid=avoid)
     return None if move is None else str(move)
 
 
