@@ -23,6 +23,7 @@
   <CardPile {editing} pile={{ name: "removed_player" }} label="Out of the game" />
   {#if draft.undrawn.length || (accepted && accepted.view.events.length < editing.ruleset.events.length)}
     <CardPile {editing} pile={{ name: "undrawn" }} label="Events not yet drawn" />
+    <p class="muted">If you know only how many events are left, pick any.</p>
   {/if}
   {#if accepted}
     <p class="muted">

@@ -14,6 +14,7 @@
   import Workbench from "../ui/Workbench.svelte";
   import { attempt } from "../ui/toast.svelte";
   import DecksForm from "./DecksForm.svelte";
+  import type { Draft } from "./draft";
   import type { Editing } from "./editing.svelte";
   import GameForm from "./GameForm.svelte";
   import PlayersForm from "./PlayersForm.svelte";
@@ -35,6 +36,15 @@
     if (file) await editing.load(await readGameFile(file));
   }
 
+  /** A stray click must not throw the advice away. */
+  function point(edit: (next: Draft) => unknown) {
+    if (!advice) editing.change(edit);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if ((event.ctrlKey || event.metaKey) && event.key === "z") editing.undo();
+  }
+
   function advise() {
     chosen = 0;
     void editing.advise();
@@ -46,7 +56,9 @@
   }
 </script>
 
-<Workbench title="Advice for a cardboard game">
+<svelte:window {onkeydown} />
+
+<Workbench title="Cardboard advisor">
   {#snippet buttons()}
     <button class="button quiet" disabled={!editing.canUndo} onclick={() => editing.undo()}>
       <Undo size={18} /><span>Undo</span>
@@ -77,13 +89,13 @@
       pieces={draft}
       {names}
       {...plan ? { ...drawPlan(plan), follow: mover.city } : { lit: tool.lights?.(draft, board) }}
-      oncity={(city) => editing.change((next) => tool.city?.(next, city, board))}
-      onregion={(region) => editing.change((next) => tool.region?.(next, region))}
-      onlink={(a, b) => editing.change((next) => tool.link?.(next, a, b))}
+      oncity={(city) => point((next) => tool.city?.(next, city, board))}
+      onregion={(region) => point((next) => tool.region?.(next, region))}
+      onlink={(a, b) => point((next) => tool.link?.(next, a, b))}
     />
   {/snippet}
 
-  {#snippet controls()}<Toolbar {editing} />{/snippet}
+  {#snippet controls()}{#if !advice}<Toolbar {editing} />{/if}{/snippet}
 
   {#snippet panel()}
     <div class="forms" hidden={!!advice}>

@@ -3,6 +3,7 @@ import { ruleset } from "../lib/catalog.svelte";
 import { recall, remember } from "../lib/storage";
 import { BOARDS } from "../map/boards";
 import type { Advice, AdvisedPlan, GameSource, Preview } from "../protocol";
+import { toast } from "../ui/toast.svelte";
 import { blankDraft, draftFromView, toPosition, type Draft } from "./draft";
 import { cubeTool, type Tool } from "./tools";
 
@@ -76,6 +77,7 @@ export class Editing {
     if (view.players.some((player) => !player.hand))
       throw new Error("That game has closed hands, which cannot be shown here.");
     this.#replace(draftFromView(view));
+    if (view.phase !== "actions") toast("That game was not waiting for an action. Check whose turn it is.");
   }
 
   async advise(): Promise<void> {

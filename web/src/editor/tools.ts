@@ -23,7 +23,7 @@ const colorOf = (board: Board, city: string) => findCity(board, city)?.color ?? 
 export function cubeTool(color?: string): Tool {
   return {
     id: `cube-${color ?? "own"}`,
-    help: `Click a city to add ${color ? `a ${color} cube` : "a cube of its colour"}. A fourth click clears them.`,
+    help: `Click a city for ${color ? `a ${color} cube` : "a cube of its colour"}; four clicks clear.`,
     city(draft, city, board) {
       const added = color ?? colorOf(board, city);
       draft.cubes[city] = { ...draft.cubes[city], [added]: ((draft.cubes[city]?.[added] ?? 0) + 1) % (FULL_CITY + 1) };

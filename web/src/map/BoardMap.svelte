@@ -133,7 +133,7 @@
             <Pawn {board} {seat} {city} {place} current={seat === pieces.turn} lit={!!lit?.pawns?.[seat]} />
           {/each}
           {#if odds}<OddsLayer {board} {pieces} {odds} />{/if}
-          <Arrows {board} {arrows} part="labels" />
+          <Arrows {board} {arrows} part="heads" />
         </g>
       </svg>
       <svg class="top">

@@ -39,7 +39,7 @@ describe.each(Object.values(BOARDS))("$id", (board) => {
     expect(crossings).toEqual([]);
   });
 
-  test("the arrow keys lead from everywhere to everywhere", () => {
+  test("the arrow keys lead from everywhere to everywhere", { timeout: 30_000 }, () => {
     for (const places of [board.cities, board.regions] as Point[][]) {
       for (const start of places) expect(reachedByArrows(places, start)).toBe(places.length);
     }

@@ -91,6 +91,10 @@
   }
 
   @media (max-width: 900px) {
+    h1 {
+      font-size: 16px;
+    }
+
     header :global(.button span) {
       position: absolute;
       width: 1px;
@@ -101,8 +105,16 @@
 
   @media (max-width: 900px) and (orientation: portrait) {
     main {
-      grid-template: "gauges" auto "board" 37dvh "controls" auto "side" minmax(300px, 1fr) / minmax(0, 1fr);
+      grid-template: "gauges" auto "board" 37dvh "controls" auto "side" minmax(var(--side-height, 0px), 1fr) / minmax(
+          0,
+          1fr
+        );
       overflow-y: auto;
+    }
+
+    /* With the gauges too, the panel would be a slit: the page scrolls instead. */
+    main:has(.gauges) {
+      --side-height: 440px;
     }
 
     .side {

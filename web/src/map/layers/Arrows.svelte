@@ -7,28 +7,26 @@
   interface Props {
     board: Board;
     arrows: readonly Arrow[];
-    /** Lines go under the cities' names, and labels over them. */
-    part: "lines" | "labels";
+    /** Lines go under the names and pieces; heads and labels go over them. */
+    part: "lines" | "heads";
   }
 
   let { board, arrows, part }: Props = $props();
 
   const drawn = $derived(
-    arrows.flatMap((arrow, i) => {
+    arrows.flatMap((arrow) => {
       const way = course(board, arrow.from, arrow.to);
       if (!way.length) return [];
       const strokes = trimmed(way, 16);
       const [before, tip] = strokes[strokes.length - 1].slice(-2);
-      // A trip there and back has two labels on one line.
-      const twins = arrows
-        .slice(0, i)
-        .filter((other) => [other.from, other.to].every((end) => end === arrow.from || end === arrow.to));
+      const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
       const middle = midpoint(way);
       return {
         ...arrow,
         d: pathData(trimmed(way, 19)),
-        head: `translate(${tip.x} ${tip.y}) rotate(${(Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI})`,
-        at: { x: middle.x + twins.length * 15, y: middle.y },
+        head: `translate(${tip.x} ${tip.y}) rotate(${(angle * 180) / Math.PI})`,
+        // To the right of the line, so that it hides no short arrow and a trip back has the other side.
+        at: { x: middle.x - 12 * Math.sin(angle), y: middle.y + 12 * Math.cos(angle) },
         color: SEAT_COLORS[arrow.pawn ?? ""] ?? "var(--accent)",
       };
     }),
@@ -40,9 +38,18 @@
     <g data-arrow={kind ?? "route"} fill="none" stroke-linecap="round" stroke-linejoin="round">
       <path {d} stroke="#10161d" stroke-width="7" stroke-opacity="0.85" />
       <path {d} stroke={color} stroke-width="4" stroke-dasharray={kind === "plan" ? undefined : "5 7"} />
-      <path d="M2 0-11-7.5-8 0-11 7.5z" transform={head} fill={color} stroke="#10161d" stroke-width="1.4" />
     </g>
-  {:else if label}
+  {:else}
+    <path
+      d="M2 0-11-7.5-8 0-11 7.5z"
+      transform={head}
+      fill={color}
+      stroke="#10161d"
+      stroke-width="1.4"
+      stroke-linejoin="round"
+    />
+  {/if}
+  {#if part === "heads" && label}
     <g transform="translate({at.x} {at.y})">
       <rect
         x={-4.5 - 3.5 * label.length}

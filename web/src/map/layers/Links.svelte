@@ -39,7 +39,9 @@
 {#each exits as { x, y, city }, i (i)}
   {const side = $derived(x < board.width / 2 ? 1 : -1)}
   <path class="link" d="M{x + 5 * side} {y - 4}L{x} {y}l{5 * side} 4" fill="none" />
-  <text {x} y={side > 0 && y > 200 ? y + 17 : y - 9} text-anchor={side > 0 ? "start" : "end"}>{cityName(city)}</text>
+  <text data-exit={city} {x} y={side > 0 && y > 200 ? y + 17 : y - 9} text-anchor={side > 0 ? "start" : "end"}>
+    {cityName(city)}
+  </text>
 {/each}
 
 <style>

@@ -18,8 +18,8 @@
         paint-order="stroke"
       />
       <path d="M-6.5-4l2.5-2.5H6.5L4-4z" fill={look.light} />
-      <path d="M-6.5-4H4V6.5H-6.5z" fill={look.fill} />
-      <path d={look.mark} fill={look.ink} transform="translate(-1.25 1.25) scale(.72)" />
+      <path d="M-6.5-4H4V6.5H-6.5z" fill={look.fill} stroke={look.light} stroke-width="0.7" />
+      <path d={look.mark} fill={look.ink} transform="translate(-1.25 1.25) scale(.68)" />
     </g>
   </g>
 {/each}
