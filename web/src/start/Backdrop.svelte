@@ -30,7 +30,7 @@
     position: absolute;
     inset: 0;
     background:
-      linear-gradient(90deg, var(--bg) 24%, color-mix(in srgb, var(--bg) 80%, transparent) 42%, transparent 68%),
+      linear-gradient(90deg, var(--bg) 37%, color-mix(in srgb, var(--bg) 55%, transparent) 50%, transparent 68%),
       linear-gradient(var(--bg) 2%, transparent 28% 76%, var(--bg));
     content: "";
   }

@@ -8,7 +8,7 @@
   import type { GameSource, Preview } from "../protocol";
   import Segments from "../ui/Segments.svelte";
   import Backdrop from "./Backdrop.svelte";
-  import { blankForm, blankSeat, fitTo, newSeats, setupOf } from "./form";
+  import { blankForm, blankSeat, fitTo, newSeats, setupOf, type SeatForm } from "./form";
   import SeatRows from "./SeatRows.svelte";
   import Variants from "./Variants.svelte";
 
@@ -17,7 +17,11 @@
   const CHECK_AFTER_MILLIS = 200;
   const last = recall("setup", blankForm());
 
-  let form = $state(fitTo({ ...last, seed: "" }, ruleset(last.rules)));
+  const withFriends = location.search === "?friends";
+  const invite = (seat: SeatForm, index: number): SeatForm =>
+    withFriends ? { ...seat, player: index === 0 ? "you" : "open" } : seat;
+
+  let form = $state(fitTo({ ...last, seats: last.seats.map(invite), seed: "" }, ruleset(last.rules)));
   let problem = $state("");
   let warnings = $state<string[]>([]);
   let busy = $state(false);
@@ -58,7 +62,7 @@
   }
 
   function seat(players: number) {
-    form.seats = Array.from({ length: players }, (_, index) => form.seats[index] ?? blankSeat());
+    form.seats = Array.from({ length: players }, (_, index) => form.seats[index] ?? invite(blankSeat(), index));
   }
 
   async function onsubmit(event: SubmitEvent) {

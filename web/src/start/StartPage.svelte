@@ -5,6 +5,7 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Play from "@lucide/svelte/icons/play";
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
+  import Users from "@lucide/svelte/icons/users";
   import { messageOf, openTable } from "../lib/api";
   import { useBoard } from "../lib/catalog.svelte";
   import type { NewTable } from "../protocol";
@@ -50,15 +51,16 @@
 <Backdrop board="world" />
 <main>
   <div class="welcome">
-    <Logo size={60} />
+    <Logo size={76} />
     <h1>Four Cures</h1>
     <p class="pitch">
       Four diseases are loose, and your team wins or loses as one. Play alone, with friends or beside a bot.
     </p>
     <div class="ways">
       <button class="button primary" onclick={() => start({})}><Play size={20} fill="currentColor" />Play now</button>
+      <a class="button" href="/new?friends"><Users size={18} />Play with friends</a>
       <a class="button" href="/new"><Sliders size={18} />Set up a game</a>
-      <button class="button" onclick={() => start({ guided: true })}>
+      <button class="button wide" onclick={() => start({ guided: true })}>
         <GraduationCap size={20} />Learn by playing
       </button>
     </div>
@@ -106,6 +108,7 @@
     margin: 10px 0 30px;
     color: var(--muted);
     font-size: 19px;
+    text-wrap: balance;
   }
 
   .ways {
@@ -120,8 +123,12 @@
     border-radius: 13px;
   }
 
-  .ways .primary {
+  .wide,
+  .primary {
     grid-column: 1 / -1;
+  }
+
+  .ways .primary {
     min-height: 62px;
     box-shadow: 0 8px 34px color-mix(in srgb, var(--accent) 26%, transparent);
     font-size: 20px;

@@ -30,6 +30,7 @@
     if (awaited.length > 0 && !awaited.some((each) => table.mine.includes(each.seat))) {
       return intent ? `“${intent}”` : `Waiting for ${names}`;
     }
+    if (view.phase === "actions" && table.mine.includes(seat)) return "Pick a lit city, an action or a card";
     return intent && !table.mine.includes(seat) ? `“${intent}”` : status.prompt;
   });
 

@@ -1,7 +1,8 @@
 <!-- The game in sentences, newest last. -->
 <script lang="ts">
-  import { PawnMark } from "../map";
-  import type { LogItem } from "../protocol";
+  import { DiseaseMark, PawnMark } from "../map";
+  import type { Entry, LogItem } from "../protocol";
+  import { linesOf } from "./lines";
 
   let { log, earlier = [] }: { log: LogItem[]; earlier?: string[] } = $props();
 
@@ -19,18 +20,29 @@
   }
 </script>
 
+{#snippet sentences(entries: Entry[])}
+  {#each linesOf(entries) as { kind, seat, color, text, times }, index (index)}
+    <p data-kind={kind}>
+      {#if kind === "turn" && seat}<PawnMark {seat} size={16} />{/if}
+      {text}
+      {#if color && (kind === "cube" || kind === "remove")}<DiseaseMark {color} size={12} />{/if}
+      {#if times > 1}<b>×{times}</b>{/if}
+    </p>
+  {/each}
+{/snippet}
+
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="log" role="log" aria-label="Log" tabindex="0" bind:this={scroller} {onscroll}>
   {#if earlier.length > 0}<p>Played under earlier rules: {earlier.join("; ")}.</p>{/if}
   {#each log as item (item.move)}
-    {#each item.entries as entry, index (index)}
-      {#if entry.text}
-        <p data-kind={entry.kind}>
-          {#if entry.kind === "turn" && entry.seat}<PawnMark seat={entry.seat} size={16} />{/if}
-          {entry.text}
-        </p>
-      {/if}
-    {/each}
+    {#if item.move === 0}
+      {const turns = $derived(item.entries.filter(({ kind }) => kind === "turn"))}
+      {const rest = $derived(item.entries.filter(({ kind }) => kind !== "turn"))}
+      {#if rest.length > 0}<details><summary>The set-up</summary>{@render sentences(rest)}</details>{/if}
+      {@render sentences(turns)}
+    {:else}
+      {@render sentences(item.entries)}
+    {/if}
   {/each}
 </div>
 
@@ -44,6 +56,11 @@
     font-size: 13px;
     line-height: 1.3;
     overflow-wrap: anywhere;
+  }
+
+  summary {
+    padding: 4px 0;
+    cursor: pointer;
   }
 
   p {

@@ -50,7 +50,7 @@
   let listedIndex = $state(-1);
 </script>
 
-<div class="picker" data-picker>
+<div class="picker" data-picker data-depth={question.depth}>
   {#if explanation || !question.byVerb}
     <p>
       <b>{askFor(options, question)}</b>

@@ -47,7 +47,6 @@
         class={["disease", { cured }]}
         style:--tint="var(--{color})"
         title={summaryOf(color)}
-        aria-label={summaryOf(color)}
         onclick={() => toast(summaryOf(color))}
       >
         <span class="vial">
@@ -58,6 +57,7 @@
           <b class={{ error: status.supply[color] <= FEW_CUBES }}>{status.supply[color]}</b>
           <small>{cured ? progressOf(color) : view.strain === color ? "virulent" : nameOf(color)}</small>
         </span>
+        <span class="visually-hidden">{summaryOf(color)}</span>
       </button>
     {/each}
   </div>

@@ -1,5 +1,6 @@
 /** What the map lights and draws for the move that is being made. */
 
+import { MediaQuery } from "svelte/reactivity";
 import { drawPlan } from "../advice/drawing";
 import { cardName, cityOf } from "../lib/catalog.svelte";
 import { count, listed, seatIndex } from "../lib/text";
@@ -8,6 +9,9 @@ import { BOARDS } from "../map/boards";
 import type { Route } from "../protocol";
 import type { Linked, Option, Question } from "./picking";
 import type { Table } from "./table.svelte";
+
+// Where a pointer hovers, the tooltip gives a trip's cost and the map stays calm.
+const hover = new MediaQuery("hover: hover");
 
 export function linkedOn(board: BoardId): Linked {
   return (a, b) => BOARDS[board].links.some((link) => linkId(link.a, link.b) === linkId(a, b));
@@ -42,7 +46,11 @@ export function lightsOf({ pointing, playback, tool }: Table): Lights {
   if (pointing.destination) return { cities: { [pointing.destination]: { tone: "chosen" } } };
   const cities = Object.entries(pointing.routes).map(([city, [route]]): [string, Light] => [
     city,
-    { tone: route.spends.length > 0 ? "spend" : "go", badge: String(route.actions), hint: routeCost(route) },
+    {
+      tone: route.spends.length > 0 ? "spend" : "go",
+      badge: hover.current ? undefined : String(route.actions),
+      hint: routeCost(route),
+    },
   ]);
   const others = pointing.movablePawns.filter((pawn) => pawn !== pointing.pawn);
   const pawns = others.map((pawn): [string, Light] => [pawn, { tone: "pick", hint: "Move this pawn" }]);

@@ -11,6 +11,7 @@ export const SHORTCUTS: [keys: string, does: string][] = [
   ["H", "Hint"],
   ["O", "Odds"],
   ["?", "Rules"],
+  ["!", "Show the others the city under the pointer or the focus"],
 ];
 
 const press = (selector: string, index = 0) => document.querySelectorAll<HTMLElement>(selector)[index]?.click();

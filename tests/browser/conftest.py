@@ -1,0 +1,53 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+from support.browser import DESK, TablePage
+from support.server import Server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("tables")) as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Makes pages, each a person of their own. A script error or a blocked resource fails the test."""
+    contexts, faults = [], []
+
+    def note_blocked(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def make(url=None, **options):
+        defaults = {"viewport": DESK, "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(base_url=url or server.url, **defaults | options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", note_blocked)
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def table(page):
+    return TablePage(page)
