@@ -3,6 +3,7 @@ from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
+from fourcures import Game, saves
 from support.browser import accessibility_faults
 
 
@@ -84,3 +85,8 @@ def test_iberia_is_entered_and_a_broken_rule_is_named(page, tmp_path):
     page.set_input_files("input[type=file]", file)
     expect(page.locator("[data-rail]")).to_have_count(1)
     assert entered(page).items() >= position.items()
+
+    dealt = Game.new(rules="on-the-brink", players=3, seed=1)
+    saves.write(dealt, file)
+    page.set_input_files("input[type=file]", file)
+    expect(page.get_by_text(f"leaves {len(dealt.position()['player_deck'])} cards")).to_be_visible()

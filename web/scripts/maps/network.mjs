@@ -33,18 +33,18 @@ function contains(outline, [x, y]) {
   return crossings.length % 2 === 1;
 }
 
+// A box round a city is [half its width, top, bottom].
+const PAWNS_BOX = [31, -35, -10];
+const CUBES_BOX = [41, -13, 13];
+const nameBox = (city) => [city.name.length * 3.7, 12, 30];
+
+function boxDistance(city, [x, y], [half, top, bottom]) {
+  return Math.hypot(Math.max(0, Math.abs(x - city.x) - half), Math.max(0, city.y + top - y, y - city.y - bottom));
+}
+
 /** How far a point is from the room that a city's pawns, cubes and name may take. */
-function clearance(city, [x, y]) {
-  const boxes = [
-    [31, -35, -10],
-    [41, -13, 13],
-    [city.name.length * 3.7, 12, 28],
-  ];
-  return Math.min(
-    ...boxes.map(([half, top, bottom]) =>
-      Math.hypot(Math.max(0, Math.abs(x - city.x) - half), Math.max(0, city.y + top - y, y - city.y - bottom)),
-    ),
-  );
+function clearance(city, point) {
+  return Math.min(...[PAWNS_BOX, CUBES_BOX, nameBox(city)].map((box) => boxDistance(city, point, box)));
 }
 
 /** The roomiest point of a region, where its tokens lie. */
@@ -62,6 +62,16 @@ function tokenSpot(outline, cities) {
   return best.spot;
 }
 
+const HANDLE_RADIUS = 10;
+
+/** Where a link's button lies: as near its middle as the names round it allow. */
+function handleSpot(stroke, cities) {
+  const room = (point) => Math.min(HANDLE_RADIUS, ...cities.map((city) => boxDistance(city, point, nameBox(city))));
+  const worth = (i) => room(stroke[i]) - 0.5 * Math.abs(i - SAMPLES / 2);
+  const [best] = [-2, -1, 0, 1, 2].map((step) => SAMPLES / 2 + step).sort((i, j) => worth(j) - worth(i));
+  return { x: stroke[best][0], y: stroke[best][1] };
+}
+
 export function drawNetwork(layout, board) {
   const cities = board.cities.map(({ id, name, color, port = false }) => {
     const [x, y] = layout.cities[id];
@@ -73,6 +83,7 @@ export function drawNetwork(layout, board) {
     b,
     dashed: dashed.has(`${a},${b}`),
     strokes: strokes(layout, a, b),
+    handle: handleSpot(strokes(layout, a, b)[0], cities),
   }));
   const regions = (board.regions ?? []).map((region) => {
     const outline = region.cities.flatMap((to, i) => {

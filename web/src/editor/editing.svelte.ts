@@ -76,8 +76,13 @@ export class Editing {
     const { view } = await preview({ file });
     if (view.players.some((player) => !player.hand))
       throw new Error("That game has closed hands, which cannot be shown here.");
-    this.#replace(draftFromView(view));
+    const draft = draftFromView(view);
+    // Nobody knows which events were dealt at random into the deck, but its size depends on them.
+    const spare = ruleset(view.rules).events.filter((event) => !view.events.includes(event));
+    draft.undrawn.push(...spare.slice(0, view.player_deck.unseen_events));
+    this.#replace(draft);
     if (view.phase !== "actions") toast("That game was not waiting for an action. Check whose turn it is.");
+    else if (view.player_deck.unseen_events) toast("Its undrawn events are secret, so others stand in for them.");
   }
 
   async advise(): Promise<void> {

@@ -21,6 +21,8 @@ export interface Link {
   dashed: boolean;
   /** From `a` to `b`: one line, or two where the link leaves by one side and returns by the other. */
   strokes: Point[][];
+  /** Where its button lies when it is lit. */
+  handle: Point;
 }
 
 /** Its point is where its tokens lie. */

@@ -1,6 +1,6 @@
 /** Everything on the map that can be pointed at, in the order it is stacked. */
 import { cityName, findCity, regionName, type Board, type City, type Point } from "./boards";
-import { midpoint, pathData } from "./course";
+import { pathData } from "./course";
 import { cityFacts, regionFacts, seatName, seatsIn } from "./describe";
 import { pawnSlot, type Slot } from "./placement";
 import { linkId, type Light, type MapProps, type Pieces } from "./types";
@@ -58,10 +58,10 @@ export function listTargets(
   }));
   const links = board.links
     .filter(({ a, b }) => lit?.links?.[linkId(a, b)])
-    .map(({ a, b, strokes }): Target => ({
+    .map(({ a, b, strokes, handle }): Target => ({
       kind: "link",
       id: linkId(a, b),
-      ...midpoint(strokes),
+      ...handle,
       radius: 13,
       shape: pathData(strokes),
       name: `Link from ${cityName(a)} to ${cityName(b)}`,

@@ -58,7 +58,7 @@
 
   .lit {
     stroke: var(--map-pick);
-    stroke-opacity: 0.55;
+    stroke-opacity: 0.35;
     stroke-width: 8;
   }
 
