@@ -153,7 +153,7 @@ class Game:
     def parse(self, move: Move | str, seat: str | None = None) -> Move:
         """The legal move that the text stands for, or `IllegalMove`.
 
-        With a seat it must be that seat's move, and a refusal tells nothing that the seat cannot see.
+        With a seat it must be that seat's move, and a refusal gives nothing hidden away.
         """
         if not isinstance(move, (Move, str)):
             raise IllegalMove(f"A move is a Move or its text, not {quoted(move)}.")
@@ -240,7 +240,7 @@ class Game:
 
 
 def is_end(move: object) -> bool:
-    return isinstance(move, str) and len(move) < 20 and slug(move) == "end"
+    return isinstance(move, str) and len(move) <= notation.LONGEST_MOVE and slug(move) == "end"
 
 
 def _refusal(text: str, why: str) -> IllegalMove:

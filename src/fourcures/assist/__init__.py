@@ -1,4 +1,4 @@
-"""What the front ends need beyond `Game`, as JSON-ready data, so that none of them repeats a rule."""
+"""What the front ends need beyond `Game`, as JSON-ready data, so that none repeats a rule."""
 
 from fourcures.assist.catalog import catalog
 from fourcures.assist.history import journal, play

@@ -19,6 +19,7 @@ from fourcures.engine.layout import (
 from fourcures.engine.memory import FLIPPED
 from fourcures.engine.parts import STEPS
 from fourcures.engine.spelling import card_id, seat_id
+from fourcures.engine.state import State
 from fourcures.engine.words import form_of
 from fourcures.formats.phrases import prompt
 from fourcures.game import Game
@@ -29,13 +30,18 @@ from fourcures.rules.iberia.water import tokens_left
 _SUPPLIES = {"stations": stations_left, "rails": rails_left, "water": tokens_left}
 
 
+def _will_be_skipped(s: State) -> bool:
+    hooks = s.rules.hooks.skips_infect_step
+    return not FLIPPED.get(s) and any(rule.skips_infect_step(s.copy()) for rule in hooks)
+
+
 def status(game: Game) -> dict[str, Any]:
     s = game._state
     rules, phase = s.rules, s.at[PHASE]
     colors = COLOR_IDS[: rules.colors]
     lasting = [rules.card(card) for rule in rules.hooks.lasting for card in rule.lasting(s)]
     shown = STEPS[form_of(s.top())].shown(s, s.top()) if phase == CHOICE else []
-    flips_left = turn.infect_step_size(s) - FLIPPED.get(s)
+    flips_left = 0 if _will_be_skipped(s) else turn.infect_step_size(s) - FLIPPED.get(s)
     return {
         "prompt": prompt(s),
         "next_label": (rules.stages[phase].next_label or None) if phase < DISCARD else None,

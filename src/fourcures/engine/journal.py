@@ -1,7 +1,8 @@
 """What happened, in order. The log, the animations and the terminal all read this.
 
 In a sentence, `{name}` stands for an argument, `[...]` is left out when an argument in it is
-absent, and `(s)` is a plural that follows the argument `count`.
+absent, and `(s)` is a plural that follows the argument `count`. `{cubes}` is "a blue cube", or
+"3 blue cubes" when the same thing happens three times running. `{effect}` is the text of `card`.
 """
 
 from typing import Final, final
@@ -42,17 +43,17 @@ RECOVERED: Final = Happening(
     "recover seat:seat card:card", "{seat} takes {card} from the discard pile."
 )
 EPIDEMIC_STRUCK: Final = Happening(
-    "epidemic card:card count:number rate:number", "{card}! The infection rate is {rate}."
+    "epidemic card:card count:number rate:number", "Epidemic! The infection rate is {rate}."
 )
 FLIPPED_TOP: Final = Happening("flip card:card", "Infection card: {card}.", {"bottom": False})
 FLIPPED_BOTTOM: Final = Happening(
     "flip card:card", "From the bottom of the Infection deck: {card}.", {"bottom": True}
 )
 CUBE_PLACED: Final = Happening(
-    "cube city:city color:color from:city", "{city} gets a {color} cube[ from {from}]."
+    "cube city:city color:color from:city", "{city} gets {cubes}[ from {from}]."
 )
 STOPPED_BY_ROLE: Final = Happening(
-    "stopped city:city color:color by:role", "The {by} keeps a {color} cube out of {city}."
+    "stopped city:city color:color by:role", "The {by} keeps {cubes} out of {city}."
 )
 STOPPED_BY_ERADICATION: Final = Happening(
     "stopped city:city color:color",

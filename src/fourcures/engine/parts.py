@@ -39,6 +39,7 @@ class MoveKind(Rule):
         self.phrase: Final = phrase
         self.needs: Final = needs
         self.group = "choice"  # or travel, action, event, flow
+        self.moments = "at any stop but inside an Epidemic"  # when `timely` holds, for a refusal
         self.names_private_card = False
         self.needs_agreement = True
         self.card: i64 = NONE  # the event card that plays it

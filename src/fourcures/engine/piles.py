@@ -1,4 +1,4 @@
-"""Ordered piles inside a state: nine cards of seven bits to a cell, after a first slot for the size.
+"""Ordered piles inside a state: nine cards of seven bits to a cell, after a slot for the size.
 
 A pile is named by its first cell. Index 0 is its bottom card.
 """

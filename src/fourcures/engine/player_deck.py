@@ -20,7 +20,7 @@ PLAIN_EPIDEMIC: Final = Card(
 
 
 def even_piles(cards: i64, epidemics: i64) -> list[tuple[i64, i64]]:
-    """(cards, Epidemics) of each pile from the bottom, for a deck of `cards`, Epidemics included."""
+    """(cards, Epidemics) of each pile from the bottom, in a deck of `cards`, Epidemics included."""
     if epidemics == 0:
         return [(cards, 0)] if cards else []
     smaller = epidemics - cards % epidemics

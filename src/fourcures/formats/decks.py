@@ -21,7 +21,7 @@ from fourcures.engine.spelling import card_id
 from fourcures.engine.state import State
 from fourcures.engine.turn import STRIKE
 from fourcures.engine.words import form_of
-from fourcures.formats.names import look_up, slug, vocabulary
+from fourcures.formats.names import is_word, look_up, vocabulary
 from fourcures.formats.setups import read_events
 from fourcures.formats.values import keyed, listed, whole_number
 
@@ -30,7 +30,7 @@ _EPIDEMIC_HERE = -2
 
 
 class Cards:
-    """One deck's cards in this game, each of which a position may name only as often as it exists."""
+    """One deck's cards in this game, each of which may be named only as often as it exists."""
 
     def __init__(self, s: State, what: str, copies: Counter[int]) -> None:
         self._board = s.rules.board
@@ -57,7 +57,7 @@ class Cards:
         layers = [
             self.take_all(entry, field)
             if isinstance(entry, (list, tuple))
-            else [_REST if slug(str(entry)) == "rest" else self.take(entry, field)]
+            else [_REST if is_word(entry, "rest") else self.take(entry, field)]
             for entry in listed(entries, field)
         ]
         if layers.count([_REST]) > 1:
@@ -114,8 +114,8 @@ def _read_player_deck(s: State, cards: Cards, entries: object) -> None:
     due = rules.epidemics - _epidemics_out(s) - len(named)
     if due < 0:
         raise ValueError(
-            f"player_deck: {rules.epidemics - due} Epidemics are drawn or named, but `epidemics` is "
-            f"{rules.epidemics}"
+            f"player_deck: {rules.epidemics - due} Epidemics are drawn or named, but "
+            f"`epidemics` is {rules.epidemics}"
         )
     stream = chance.Stream(s.at[SEED], chance.CITY_CARDS)
     rest = stream.shuffled([c for c in cards.unnamed.elements() if _belongs_in_rest(s, c)])

@@ -1,6 +1,7 @@
 """The journal as plain entries, and those entries as sentences for some seats' eyes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
 from fourcures.engine.board import Board
@@ -19,7 +20,8 @@ Entry = dict[str, Any]
 # The referee's entries carry these keys so that `narrate` needs no game. It takes them out.
 _WORD, _BOARD, _PRIVATE = "_word", "_board", "_private"
 _REVEALING = frozenset({"draw", "flip", "shown", "dice", "intensify"})
-_SILENT_MOVES = frozenset({"next", "done"})
+_TOLD_TOGETHER = frozenset({"cube", "stopped"})
+_SILENT_MOVES = frozenset({"next", "done", "remove"})  # what follows them says it all
 
 
 def move_entry(rules: Rulebook, move: int) -> Entry:
@@ -80,7 +82,7 @@ def narrate(
 ) -> list[Entry]:
     """What the holders of `seats` may see, each entry with its sentence. None is the referee."""
     told = []
-    for entry in journal:
+    for entry, times in _runs(journal):
         board = BOARDS[entry[_BOARD]]
         hidden = seats is not None and _PRIVATE in entry and not set(entry[_PRIVATE]) & set(seats)
         public = {key: value for key, value in entry.items() if not key.startswith("_")}
@@ -90,11 +92,22 @@ def narrate(
                 kind = MOVE_KINDS[form_of(entry[_WORD])]
                 public |= {"move": kind.verb, "label": kind.title}
         else:
-            public["text"] = _sentence(board, entry, names, hidden)
+            public["text"] = _sentence(board, entry, names, hidden, times) if times else ""
             if hidden:
                 public["card"] = None
         told.append(public)
     return told
+
+
+def _runs(journal: list[Entry]) -> Iterator[tuple[Entry, int]]:
+    """Each entry with how often its sentence counts it: equal cubes in a row are told once."""
+    for entry, run in groupby(journal):
+        times = len(list(run))
+        for index in range(times):
+            if entry["kind"] in _TOLD_TOGETHER:
+                yield entry, 0 if index else times
+            else:
+                yield entry, 1
 
 
 def _move_sentence(board: Board, entry: Entry, names: Mapping[str, str]) -> str:
@@ -111,7 +124,9 @@ def _move_sentence(board: Board, entry: Entry, names: Mapping[str, str]) -> str:
     return f"{name} {phrases.move_phrase(board, move, names, told=True)}."
 
 
-def _sentence(board: Board, entry: Entry, names: Mapping[str, str], hidden: bool) -> str:
+def _sentence(
+    board: Board, entry: Entry, names: Mapping[str, str], hidden: bool, times: int
+) -> str:
     happening = HAPPENINGS[form_of(entry[_WORD])]
     if entry["kind"] == "shown":
         numbers = vocabulary(board, "card")
@@ -120,4 +135,4 @@ def _sentence(board: Board, entry: Entry, names: Mapping[str, str], hidden: bool
     values = happening.form.values(entry[_WORD])
     if hidden:
         values[-1] = NONE
-    return phrases.sentence(board, happening.sentence, happening.form, values, names)
+    return phrases.sentence(board, happening.sentence, happening.form, values, names, times)

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from fourcures.engine import bits, piles
+from fourcures.engine import bits, hands, infection_deck, piles
 from fourcures.engine.layout import (
     BROKEN_OUT,
     CITIES,
+    CURED,
     DEPTH,
     GAINED,
     GAINED_EVENTS,
@@ -14,11 +15,13 @@ from fourcures.engine.layout import (
     MARKED,
     NONE,
     OUTBREAK_QUEUE,
+    PLAYER_DECK,
+    RESULT,
     STACK,
     STATE_CELLS,
     UNCHECKED,
 )
-from fourcures.engine.memory import CORE, REFILLS, ROLLS, Field
+from fourcures.engine.memory import CORE, KNOWN_TOP, REFILLS, ROLLS, Field
 from fourcures.engine.parts import STEPS
 from fourcures.engine.spelling import seat_id, value_id
 from fourcures.engine.state import State
@@ -95,6 +98,32 @@ def _read(s: State, kind: str, value: object, field: str) -> int:
     if kind == "card":
         return named(s.rules, "epidemic", value, field)
     return named(s.rules, kind, value, field) + 1
+
+
+def check_memory(s: State) -> None:
+    """What lasts only while a card or a choice is resolved needs the steps that resolve it."""
+    queued = bits.mask_of(piles.cards(s, OUTBREAK_QUEUE))
+    memory = write_memory(s)
+    held = {card for seat in range(s.rules.players) for card in hands.hand_cards(s, seat)}
+    fits = {
+        "outbreak_queue": not queued & ~s.at[BROKEN_OUT],
+        "just_cured": not s.at[JUST_CURED] & ~s.at[CURED],
+        "gained": held.issuperset(hands.card_list(s.at[GAINED], s.at[GAINED_EVENTS])),
+        "in_play": not any(map(s.rules.is_epidemic, hands.card_list(0, s.at[IN_PLAY]))),
+    }
+    if not s.at[DEPTH] and not s.at[RESULT]:
+        fits |= {name: name not in memory for name in ("broken_out", "marked", "crowded")}
+    for name, fitting in fits.items():
+        if not fitting:
+            raise ValueError(f"memory: {name}: it does not fit the rest of the position")
+
+
+def shows_only_known_cards(s: State) -> bool:
+    """Whether the open choice arranges no card that the players have not seen."""
+    shown = STEPS[form_of(s.top())].shown(s, s.top())
+    player_top = piles.cards(s, PLAYER_DECK)[::-1][: KNOWN_TOP.get(s)]
+    infection_top = infection_deck.layers(s)[: len(shown)]
+    return shown == player_top[: len(shown)] or infection_top == [[card] for card in shown]
 
 
 def write_pending(s: State) -> list[dict[str, Any]]:

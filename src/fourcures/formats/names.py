@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import reprlib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -24,9 +25,15 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", plain)).replace("colour", "color")
 
 
+def is_word(value: object, word: str) -> bool:
+    return isinstance(value, str) and slug(value) == word
+
+
 def quoted(value: object) -> str:
     """A value for an error message: short, and with nothing that a terminal would obey."""
-    text = repr(value)
+    if isinstance(value, int) and value.bit_length() > 4 * _SHOWN_LENGTH:
+        return "a huge number"  # which Python may refuse to spell
+    text = repr(value[: _SHOWN_LENGTH + 1]) if isinstance(value, str) else reprlib.repr(value)
     return text if len(text) <= _SHOWN_LENGTH else text[:_SHOWN_LENGTH] + "..."
 
 

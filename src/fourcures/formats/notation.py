@@ -55,6 +55,8 @@ def _read_move(rules: Rulebook, words: list[str]) -> list[int]:
     verbs = {kind.verb: kind.number for kind in MOVE_KINDS}
     length = _longest_match(words, verbs)
     in_game = kinds_in_game(rules)
+    if words[0] == "end":
+        raise NotationError("`end` stands alone, and for several moves: `pass` and each `next`")
     if not length:
         known = {kind.verb for kind in in_game} | {"end"}
         raise NotationError(f"there is no move {quoted(words[0])}{_near(words, known)}")

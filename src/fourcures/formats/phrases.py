@@ -7,8 +7,8 @@ from typing import Any
 from fourcures.engine import bits, flow
 from fourcures.engine.board import Board
 from fourcures.engine.hands import hand_limit
-from fourcures.engine.layout import CHOICE, DISCARD, OVER, PHASE, RESULT, RESULT_IDS
-from fourcures.engine.parts import MOVE_KINDS, ROLES, STEPS
+from fourcures.engine.layout import CHOICE, CITIES, DISCARD, OVER, PHASE, RESULT, RESULT_IDS
+from fourcures.engine.parts import CARDS, MOVE_KINDS, ROLES, STEPS
 from fourcures.engine.spelling import card_name, seat_id, value_id
 from fourcures.engine.state import State
 from fourcures.engine.words import Form, form_of
@@ -67,9 +67,20 @@ def fill(template: str, words: Mapping[str, Any], inflected: bool = False) -> st
 
 
 def sentence(
-    board: Board, template: str, form: Form, values: list[int], names: Mapping[str, str]
+    board: Board,
+    template: str,
+    form: Form,
+    values: list[int],
+    names: Mapping[str, str],
+    times: int = 1,
 ) -> str:
     words = _words(board, form, values, names)
+    if "{cubes}" in template:
+        words["cubes"] = (
+            f"{times} {words['color']} cubes" if times > 1 else f"a {words['color']} cube"
+        )
+    if "{effect}" in template:
+        words["effect"] = CARDS[values[0] - CITIES].text
     return fill(template, words, inflected=words.get("count", "1") != "1")
 
 

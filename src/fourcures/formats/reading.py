@@ -39,9 +39,9 @@ from fourcures.engine.spelling import seat_id
 from fourcures.engine.state import State, blank_state
 from fourcures.engine.words import MoveList
 from fourcures.formats import decks, midturn, pieces, setups
-from fourcures.formats.names import look_up, quoted
+from fourcures.formats.names import is_word, look_up, quoted
 from fourcures.formats.values import keyed, listed, named, named_keys, named_set, whole_number
-from fourcures.formats.writing import FORMAT, crowded
+from fourcures.formats.writing import FORMAT, crowded, write_position
 from fourcures.rules.base.roles import store
 
 _COMMON_KEYS = (
@@ -55,6 +55,14 @@ _MOST_ACTIONS = 99
 
 
 def read_position(position: object) -> State:
+    s = _unsettled(position)
+    if s.at[DEPTH] and not _pending_steps_fit(s.copy()):
+        raise ValueError("pending: these steps do not fit the position")
+    flow.settle(s)
+    return s
+
+
+def _unsettled(position: object) -> State:
     if position is None:
         raise ValueError("position: it is empty")
     _check_format(position)
@@ -77,14 +85,15 @@ def read_position(position: object) -> State:
     _read_cures(s, given)
     decks.read_piles(s, given, cards)
     _read_result(s, given)
-    _settle(s, typed="memory" not in given)
+    _note_full_hands(s, typed="memory" not in given)
+    midturn.check_memory(s)
     return s
 
 
 def _check_format(position: object) -> None:
     """Before the keys, since a newer format is sure to have unknown ones."""
     if isinstance(position, dict):
-        stated = {k: v for k, v in position.items() if str(k).strip().lower() == "format"}
+        stated = {k: v for k, v in position.items() if is_word(k, "format")}
         number = keyed(stated, "position", ["format"]).get("format", FORMAT)
         if whole_number(number, "format", 1, 10**6) > FORMAT:
             raise ValueError(
@@ -211,7 +220,11 @@ def _read_cures(s: State, given: dict[str, Any]) -> None:
         cubes.check_eradication(s, color)
     for color in eradicated:
         if not bits.has(s.at[ERADICATED], color):
-            why = "it has cubes on the board" if s.rules.eradication else "none is in this game"
+            why = (
+                "it has cubes on the board"
+                if s.rules.eradication
+                else "this game has no eradication"
+            )
             raise ValueError(f"eradicated: {COLOR_IDS[color]} cannot be eradicated: {why}")
 
 
@@ -233,17 +246,26 @@ def _read_result(s: State, given: dict[str, Any]) -> None:
         raise ValueError("phase: a game that is over needs a `result`")
 
 
-def _settle(s: State, typed: bool) -> None:
-    # Under discard-whole-hand a game in play may rightly keep more cards than the limit.
-    if typed or not s.rules.discard_whole_hand:
-        for seat in range(s.rules.players):
-            if hands.hand_size(s, seat) > hands.hand_limit(s, seat):
-                s.at[UNCHECKED] |= 1 << seat
+def _note_full_hands(s: State, typed: bool) -> None:
+    # Under discard-whole-hand a game in play rightly keeps a deal or a draw above a low limit.
+    kept = max(s.rules.cards_dealt, 2) if s.rules.discard_whole_hand and not typed else 0
+    for seat in range(s.rules.players):
+        if hands.hand_size(s, seat) > max(hands.hand_limit(s, seat), kept):
+            s.at[UNCHECKED] |= 1 << seat
+
+
+def _pending_steps_fit(trial: State) -> bool:
+    """Play the steps out. They fit if they end in a state that a position describes exactly."""
     legal = MoveList()
     try:
-        flow.settle(s)
-        flow.list_moves(s, legal)
-    except IndexError:
-        raise ValueError("pending: these steps do not fit the position") from None
-    if legal.size == 0 and not s.at[RESULT]:
-        raise ValueError("pending: these steps leave no legal move")
+        flow.settle(trial)
+        while trial.at[PHASE] == CHOICE:
+            flow.list_moves(trial, legal)
+            if legal.size == 0 or not midturn.shows_only_known_cards(trial):
+                return False
+            flow.apply(trial, legal.moves[0])
+        again = _unsettled(write_position(trial))
+        flow.settle(again)
+    except (IndexError, ValueError):
+        return False
+    return list(again.at) == list(trial.at)

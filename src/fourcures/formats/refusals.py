@@ -10,7 +10,6 @@ from fourcures.engine.layout import (
     NONE,
     OVER,
     PHASE,
-    PHASE_IDS,
     ROLE,
     SETUP,
     TURN,
@@ -19,6 +18,7 @@ from fourcures.engine.parts import MOVE_KINDS, MoveKind
 from fourcures.engine.spelling import seat_id, spell
 from fourcures.engine.state import State
 from fourcures.engine.words import MoveList, form_of, seat_of, with_seat
+from fourcures.formats.notation import usage
 from fourcures.formats.phrases import prompt
 
 _ANSWERS_SHOWN = 8
@@ -48,9 +48,7 @@ def why_not_now(s: State, seat: int, kind: MoveKind) -> str:
     if phase in (SETUP, CHOICE) or (phase == DISCARD and flow.to_move(s) != seat):
         return waiting_for(s)
     if _is_free(s, seat, kind):
-        if kind.timely(s, seat):
-            return ""
-        return f"{kind.title} cannot be played at this point of the {PHASE_IDS[phase]} phase"
+        return "" if kind.timely(s, seat) else f"{kind.title} is played {kind.moments}"
     if phase == DISCARD:
         return waiting_for(s)
     if seat != s.at[TURN]:
@@ -77,7 +75,7 @@ def why_refused(s: State, readings: tuple[int, ...], seat: int = NONE) -> str:
             if kind.group == "flow" or (mine and (player == seats[0] or _is_free(s, player, kind))):
                 why = why_not_now(s, player, kind) or kind.why_not(s, with_seat(move, player))
                 return why or kind.needs or "that is not possible here"
-    return _why_not_theirs(s, kind, seat)
+    return _why_not_theirs(s, [MOVE_KINDS[form_of(move)] for move in readings], seat)
 
 
 def _why_no_answer(s: State, seat: int) -> str:
@@ -90,12 +88,13 @@ def _why_no_answer(s: State, seat: int) -> str:
     return f"{waiting_for(s)}: {shown}" if answers else waiting_for(s)
 
 
-def _why_not_theirs(s: State, kind: MoveKind, seat: int) -> str:
-    if kind.group == "event":
-        name = s.rules.cards[kind.card - CITIES].name
+def _why_not_theirs(s: State, kinds: list[MoveKind], seat: int) -> str:
+    if kinds[0].group == "event":
+        name = s.rules.cards[kinds[0].card - CITIES].name
         return f"nobody holds {name}" if seat == NONE else f"you do not hold {name}"
-    owners = [role.name for role in s.rules.roles if kind in role.actions + role.free_moves]
-    if owners:
-        return f"only the {owners[0]} can do that"
-    role = s.role(flow.to_move(s) if seat == NONE else seat)
-    return f"the {role.name} makes this move in another form"
+    player = flow.to_move(s) if seat == NONE else seat
+    for own in own_kinds(s, player):
+        if own.verb == kinds[0].verb:
+            return f"for the {s.role(player).name} it is written `{usage(own)}`"
+    owners = [role.name for role in s.rules.roles if {*kinds} & {*role.actions, *role.free_moves}]
+    return f"only the {' or the '.join(owners)} can do that"

@@ -9,7 +9,7 @@ from fourcures.engine.layout import NONE, ROLE
 from fourcures.engine.parts import ROLES
 from fourcures.engine.rulebook import Rulebook
 from fourcures.engine.state import State
-from fourcures.formats.names import look_up, slug
+from fourcures.formats.names import is_word, look_up
 from fourcures.formats.values import keyed, listed, whole_number
 from fourcures.rules.house import SETTINGS
 from fourcures.rules.ruleset import Ruleset
@@ -63,7 +63,7 @@ def _read_options(ruleset: Ruleset, options: object) -> frozenset[str]:
     return frozenset(
         look_up(option, offered, f"an option of {ruleset.id}", "options")
         for option in listed(options, "options")
-        if slug(str(option)) not in always_on
+        if not any(is_word(option, word) for word in always_on)
     )
 
 
@@ -135,7 +135,11 @@ def read_setup(arguments: object) -> Setup:
     )
     if len(names) > rules.players:
         raise ValueError(f"roles: {len(names)} roles are given for {rules.players} players")
-    whole_number(rules.cubes[0], "settings: cubes", fewest_cubes(rules), SETTINGS["cubes"].most)
+    if rules.cubes[0] < fewest_cubes(rules):
+        raise ValueError(
+            f"settings: cubes: set-up may need {fewest_cubes(rules)} cubes of one colour, so it "
+            f"must be from {fewest_cubes(rules)} to {SETTINGS['cubes'].most}, not {rules.cubes[0]}"
+        )
     names += ["random"] * (rules.players - len(names))
     return Setup(
         rules,

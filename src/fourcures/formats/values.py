@@ -1,6 +1,7 @@
 """Checked reading of plain data. Each error names the field and the cause."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from operator import index
 from typing import Any, SupportsIndex
 
@@ -17,7 +18,8 @@ def whole_number(value: object, field: str, least: int, most: int) -> int:
     ):
         number = int(value)
     elif isinstance(value, SupportsIndex) and not isinstance(value, bool):
-        number = index(value)
+        with suppress(TypeError):  # an array claims to be an index
+            number = index(value)
     if number is None or not least <= number <= most:
         allowed = f"a whole number from {least} to {most}" if least < most else str(least)
         raise ValueError(f"{field}: must be {allowed}, not {quoted(value)}")
@@ -28,7 +30,7 @@ def listed(value: object, field: str) -> list[Any]:
     if value is None:
         return []
     if isinstance(value, (set, frozenset)):
-        return sorted(value, key=str)
+        return sorted(value, key=quoted)
     if not isinstance(value, (list, tuple)):
         raise ValueError(f"{field}: must be a list, not {quoted(value)}")
     return list(value)
@@ -42,14 +44,14 @@ def mapped(value: object, field: str) -> Mapping[Any, Any]:
     return value
 
 
-def keyed(value: object, field: str, keys: Iterable[str], place: str = "") -> dict[str, Any]:
+def keyed(value: object, field: str, keys: Iterable[str]) -> dict[str, Any]:
     """A mapping's entries under their proper keys. An empty value counts as a missing key."""
     known = list(keys)
     found: dict[str, Any] = {}
     for typed, entry in mapped(value, field).items():
-        key = slug(str(typed)).replace("-", "_")
+        key = slug(typed).replace("-", "_") if isinstance(typed, str) else ""
         if key not in known:
-            raise ValueError(f"{field}: unknown key {quoted(typed)}{place}{suggestion(key, known)}")
+            raise ValueError(f"{field}: unknown key {quoted(typed)}{suggestion(key, known)}")
         if key in found:
             raise ValueError(f"{field}: the key {key} is given twice")
         found[key] = entry

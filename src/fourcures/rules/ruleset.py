@@ -19,7 +19,7 @@ class Option(Rule):
 
 
 class Ruleset(Rule):
-    """`deals` gives, for each number of players, the cards dealt to each and the events in the deck.
+    """`deals` gives, for each number of players, the cards dealt to each and the events in play.
 
     The order of `roles` and `events` decides what a seed deals, so a released list never changes:
     a new card joins through an option.

@@ -46,6 +46,7 @@ class TwoMoreActions(Event):
             name,
             "The current player gets two more actions. Play it during the actions, or right after.",
         )
+        self.moments = "during the actions or right after them, unless one took the whole turn"
 
     def timely(self, s: State, seat: i64) -> bool:
         in_time = s.at[PHASE] == ACTIONS or s.at[PHASE] == s.rules.after_actions

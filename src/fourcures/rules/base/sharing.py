@@ -8,7 +8,7 @@ from fourcures.engine import hands, pawns, turn
 from fourcures.engine.bits import has, lowest
 from fourcures.engine.kinds import Action
 from fourcures.engine.layout import CITIES, DISCARDED, HAND, NONE, TURN
-from fourcures.engine.memory import DECLINED
+from fourcures.engine.memory import DECLINED, Field
 from fourcures.engine.parts import Choice, MoveKind
 from fourcures.engine.spelling import card_name, seat_id
 from fourcures.engine.state import State
@@ -74,6 +74,10 @@ class Take(MoveKind):
     def takeable(self, s: State, holder: i64) -> i64:
         return s.role(holder).shareable(s, holder)
 
+    def declined(self) -> Field:
+        """The seats that may not be asked again for now."""
+        return DECLINED
+
     def pay(self, s: State) -> None:
         turn.spend_actions(s, 1)
 
@@ -90,7 +94,8 @@ class Take(MoveKind):
 
     def _worth_asking(self, s: State, seat: i64, holder: i64) -> bool:
         possible = self.takeable(s, holder) & ~s.at[HAND + seat] & ~s.at[DISCARDED]
-        return possible != 0 and hands.hand_size(s, holder) > 0 and not has(DECLINED.get(s), holder)
+        may_ask = not has(self.declined().get(s), holder)
+        return may_ask and possible != 0 and hands.hand_size(s, holder) > 0
 
     def apply(self, s: State, move: i64) -> None:
         if first(move) == NONE:
@@ -112,7 +117,9 @@ class Take(MoveKind):
             return _why_kept(s, second(move), first(move)) or self.needs
         if first(move) != NONE:
             return f"hands are closed, so ask with `{self.verb} {holder}`, and they name the card"
-        return f"{holder} has just declined" if has(DECLINED.get(s), second(move)) else self.needs
+        if has(self.declined().get(s), second(move)):
+            return f"{holder} has already declined"
+        return self.needs
 
     def why_none(self, s: State, seat: i64) -> str:
         return self.needs if pawns.companions(s, seat) else _ALONE
@@ -130,7 +137,7 @@ class _Request(Choice):
 
     def answer(self, s: State, step: i64, move: i64) -> None:
         if move == DECLINE.head(seat_of(step)):
-            DECLINED.include(s, 1 << seat_of(step))
+            self.take.declined().include(s, 1 << seat_of(step))
         else:
             self.take.receive(s, seat_of(step), first(move))
 

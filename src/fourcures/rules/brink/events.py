@@ -87,6 +87,12 @@ _ROADSIDE_CUBE: Final = _RoadsideCube("mobile-hospital city:city", "Pick the cub
 
 
 class _DuringActions(Event):
+    def __init__(
+        self, pattern: str, name: str, text: str, detail: str = "", needs: str = ""
+    ) -> None:
+        super().__init__(pattern, name, text, detail, needs)
+        self.moments = "only during the actions"
+
     def timely(self, s: State, seat: i64) -> bool:
         return s.at[PHASE] == ACTIONS
 

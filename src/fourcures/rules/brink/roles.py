@@ -18,6 +18,7 @@ from fourcures.engine.layout import (
     SUPPLY,
     TURN,
 )
+from fourcures.engine.memory import Field
 from fourcures.engine.parts import MoveKind, Role
 from fourcures.engine.state import State
 from fourcures.engine.words import MoveList, first, pack, seat_of
@@ -79,6 +80,7 @@ CONTAINMENT_SPECIALIST: Final = _ContainmentSpecialist(
 )
 
 _COLLECTED: Final = WORLD_MEMORY.for_turn("collected", "flag")
+_COLLECT_DECLINED: Final = WORLD_MEMORY.for_turn("collect_declined", "seats")
 
 
 class _Collect(Take):
@@ -92,6 +94,9 @@ class _Collect(Take):
     def takeable(self, s: State, holder: i64) -> i64:
         return ALL_CITIES
 
+    def declined(self) -> Field:
+        return _COLLECT_DECLINED
+
     def pay(self, s: State) -> None:
         _COLLECTED.set(s, 1)
 
@@ -104,12 +109,15 @@ class _Collect(Take):
         return self.needs if pawns.companions(s, seat) else "no other pawn is in your city"
 
 
+_COLLECT: Final = _Collect("collect", "Collect", "there is no City card to collect")
+_COLLECT.moments = "only on the Epidemiologist's own turn, before the cards are drawn"
+
 EPIDEMIOLOGIST: Final = Role(
     "epidemiologist",
     "Epidemiologist",
     "Once on her turn, for no action, takes any City card from a player in her city.",
 )
-EPIDEMIOLOGIST.free_moves = [_Collect("collect", "Collect", "there is no City card to collect")]
+EPIDEMIOLOGIST.free_moves = [_COLLECT]
 
 SAMPLES: Final = [WORLD_MEMORY.raw(f"{color}_samples", 7) for color in COLOR_IDS]
 _SAMPLED: Final = WORLD_MEMORY.for_turn("sampled", "flag")

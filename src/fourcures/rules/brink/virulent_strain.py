@@ -24,7 +24,7 @@ from fourcures.rules.ruleset import Option
 STRAIN: Final = WORLD_MEMORY.raw("strain", 3)  # one more than its colour
 CUBES_LOST: Final = WORLD_MEMORY.raw("strain_cubes_lost", 7)
 _NAMED: Final = Happening("strain color:color", "The {color} disease is the virulent strain.")
-_TAKES_EFFECT: Final = Happening("note card:card", "{card} takes effect.")
+_TAKES_EFFECT: Final = Happening("note card:card", "{card}: {effect}")
 
 
 def strain(s: State) -> i64:
@@ -158,8 +158,8 @@ _CARDS: Final[list[Card]] = [
     _HiddenPocket(
         "hidden-pocket",
         "Hidden Pocket",
-        "An eradicated strain returns, with a cube in each of its cities in the Infection discard "
-        "pile.",
+        "If the strain is eradicated, it returns, with a cube in each of its cities in the "
+        "Infection discard pile.",
     ),
     _UnacceptableLoss(
         "unacceptable-loss", "Unacceptable Loss", "Four strain cubes leave the supply for good."

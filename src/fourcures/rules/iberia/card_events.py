@@ -77,6 +77,9 @@ class _MailCorrespondence(Event):
             hands.hand_over(s, one, other, second(move))
             hands.hand_over(s, other, one, fourth(move))
 
+    def encode(self, seat: i64, values: list[i64]) -> i64:
+        return super().encode(seat, values if values[0] < values[2] else values[2:] + values[:2])
+
     def why_not(self, s: State, move: i64) -> str:
         if s.rules.closed_hands and (second(move) != NONE or fourth(move) != NONE):
             return "hands are closed, so name just the two seats, and each picks a card"
@@ -94,7 +97,7 @@ MAIL_CORRESPONDENCE: Final = _MailCorrespondence(
     "Mail Correspondence",
     "Two players, anywhere, exchange one card each.",
     " between {player}[ ({card})] and {other}[ ({reply})]",
-    "it takes two players, the lower seat first, and one other card from each hand",
+    "it takes two players, and one other card from each hand",
 )
 
 
@@ -160,7 +163,7 @@ TELEGRAPH_MESSAGE: Final = _TelegraphMessage(
 
 
 class _WhenThePlansWereGood(Event):
-    """Its move is the other event's, under this card's number, with that event's in a spare slot."""
+    """Its move is the other event's, under this card's number, with its own in a spare slot."""
 
     def _event(self, move: i64) -> Event:
         event = MOVE_KINDS[(move >> SIXTH) & 127]
@@ -190,7 +193,7 @@ class _WhenThePlansWereGood(Event):
         if not bits.has(s.at[DISCARDED_EVENTS], event.card - CITIES):
             return f"{CARDS[event.card - CITIES].name} is not in the Player discard pile"
         if not event.timely(s, seat_of(move)):
-            return f"this is no moment for {event.title}"
+            return f"{event.title} is played {event.moments}"
         return event.why_not(s, self.inner(move))
 
 

@@ -23,7 +23,7 @@ _TOKENS: Final = vec[Field]([IBERIA_MEMORY.raw(f"water_{r}", 4) for r in IBERIA.
 _PURIFIED: Final = Happening("water region:region count:number", "")
 _STOPPED: Final = Happening(
     "stopped city:city color:color region:region",
-    "Clean water keeps a {color} cube out of {city}.",
+    "Clean water keeps {cubes} out of {city}.",
     {"by": "water"},
 )
 REGION: Final = MoveKind("region region:region", "Pick a region", "Pick(s) {region}")

@@ -23,7 +23,7 @@ _SEALED_OFF: Final = Happening("quarantine city:city", "")
 _LIFTED: Final = Happening("lift city:city", "")
 _STOPPED: Final = Happening(
     "stopped city:city color:color",
-    "A quarantine keeps a {color} cube out of {city}.",
+    "A quarantine keeps {cubes} out of {city}.",
     {"by": "quarantine"},
 )
 _CONTAINED: Final = Happening(
