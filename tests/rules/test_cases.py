@@ -1,0 +1,91 @@
+"""Runs tests/cases: small positions whose outcome was worked out from the rules.
+
+A file has `defaults` (position keys) and `cases`, each with a `name`, a `position` and `steps`:
+
+    drive chicago                    the move is listed, and is played
+    {refuse: MOVE, because: WORDS}   it is not listed and changes nothing; `because` is optional
+    {legal: [MOVE, ...]}             these are all the legal moves
+    {to_move: p2}                    the game waits for that seat
+    any other mapping                facts about the position; `p1: {...}` looks at a player
+
+A discard pile contains what is listed, and `[]` means empty. A deck starts with what is listed,
+a nested list in any order.
+"""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import yaml
+
+from fourcures import Game, IllegalMove, assist
+
+CASES = Path(__file__).parents[1] / "cases"
+SETS = {"stations", "cured", "eradicated", "quarantined", "effects", "hand"}
+
+
+def all_cases():
+    for path in sorted(CASES.rglob("*.yaml")):
+        suite = yaml.safe_load(path.read_text("utf-8"))
+        for case in suite["cases"]:
+            name = f"{path.relative_to(CASES).with_suffix('').as_posix()}: {case['name']}"
+            yield pytest.param(suite["defaults"] | case["position"], case["steps"], id=name)
+
+
+ALL_CASES = list(all_cases())
+
+
+def check_facts(facts, found):
+    for key, wanted in facts.items():
+        if key in ("p1", "p2", "p3", "p4", "p5"):
+            check_facts(wanted, found["players"][int(key[1]) - 1])
+        elif key in SETS:
+            assert sorted(found[key]) == sorted(wanted), key
+        elif key == "rails":
+            assert sorted(map(sorted, found[key])) == sorted(map(sorted, wanted))
+        elif key.endswith("_discard") and wanted:
+            assert Counter(wanted) <= Counter(found[key]), key
+        elif key.endswith("_deck") and wanted:
+            deck = iter(found[key])
+            for entry in wanted:
+                layer = entry if isinstance(entry, list) else [entry]
+                assert sorted(next(deck) for _ in layer) == sorted(layer), key
+        else:
+            assert found[key] == wanted, key
+
+
+def take_step(game, step):
+    listed = [str(move) for move in game.legal_moves()]
+    if isinstance(step, str):
+        assert step == "end" or step in listed
+        game.play(step)
+    elif "refuse" in step:
+        before = game.position()
+        assert step["refuse"] not in listed
+        with pytest.raises(IllegalMove) as refusal:
+            game.play(step["refuse"])
+        assert step.get("because", "") in str(refusal.value)
+        assert game.position() == before
+    elif "legal" in step:
+        assert sorted(listed) == sorted(step["legal"])
+    else:
+        check_facts(step, game.position() | {"to_move": game.to_move})
+
+
+@pytest.mark.parametrize(("position", "steps"), ALL_CASES)
+def test_case(position, steps):
+    """Also on a game that is rebuilt from its position before every step."""
+    game, rebuilt = Game.from_position(position), Game.from_position(position)
+    for step in steps:
+        rebuilt = Game.from_position(rebuilt.position())
+        take_step(game, step)
+        take_step(rebuilt, step)
+    assert rebuilt.position() == game.position()
+
+
+def test_every_role_card_and_option_has_a_case():
+    text = " ".join(path.read_text("utf-8") for path in CASES.rglob("*.yaml"))
+    catalog = assist.catalog()
+    only_in_the_deal = {"four-card-hands", "light-start", "loose-epidemics"}  # see test_setup.py
+    ids = {*catalog["roles"], *catalog["cards"], *catalog["options"]} - only_in_the_deal
+    assert {word for word in ids if word not in text} == set()
