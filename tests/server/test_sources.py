@@ -3,14 +3,14 @@
 import json
 
 import pytest
-from support.table_client import position
 
 from fourcures import Game
+from support.table_client import position
 
 GUIDED_WIN = """
 drive chicago; treat blue; drive atlanta; give atlanta p2; next
 cure blue atlanta london madrid milan; drive chicago; drive san-francisco; drive tokyo; next
-government-grant tokyo; direct lima; treat yellow; pass; next
+government-grant tokyo; direct lima; drive bogota; build; shuttle tokyo; next
 cure red beijing manila seoul tokyo
 """
 LOST = position(phase="draw", player_deck=["lima"])

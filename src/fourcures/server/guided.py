@@ -1,4 +1,7 @@
-"""The guided first game: a late position that shows each idea once and is won in four turns."""
+"""The guided first game: a late position that shows each idea once and is won in four turns.
+
+web/src/tutorial/lessons.ts is written for these very cards, and for this seed's shuffle.
+"""
 
 from typing import Any
 
@@ -7,7 +10,8 @@ POSITION: dict[str, Any] = {
     "epidemics": 4,
     "players": [
         {"role": "medic", "city": "atlanta", "hand": ["atlanta", "lima"]},
-        {"role": "scientist", "city": "atlanta", "hand": ["london", "madrid", "milan", "tokyo", "seoul", "manila"]},
+        {"role": "scientist", "city": "atlanta",
+         "hand": ["london", "madrid", "milan", "tokyo", "seoul", "manila"]},
     ],
     "cured": ["yellow", "black"],
     "cubes": {
@@ -17,7 +21,6 @@ POSITION: dict[str, Any] = {
         "tokyo": {"red": 2},
         "sydney": {"red": 1},
         "lima": {"yellow": 2},
-        "lagos": {"yellow": 1},
         "cairo": {"black": 2},
         "delhi": {"black": 1},
     },

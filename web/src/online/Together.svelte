@@ -1,1 +1,139 @@
-<script lang="ts"></script>
+<!-- All that floats over the map because other people, a bot or the guide are at the table. -->
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import { cardName, cityOf } from "../lib/catalog.svelte";
+  import { listed } from "../lib/text";
+  import { useTable } from "../table/table.svelte";
+  import Coach from "../tutorial/Coach.svelte";
+  import { toast } from "../ui/toast.svelte";
+  import Alerts from "./Alerts.svelte";
+  import Banner from "./Banner.svelte";
+  import Bubbles from "./Bubbles.svelte";
+  import Consent from "./Consent.svelte";
+  import Lobby from "./Lobby.svelte";
+  import { Marker } from "./marker.svelte";
+  import MarkerBar from "./MarkerBar.svelte";
+  import Marks from "./Marks.svelte";
+  import { headline, missed } from "./recap";
+  import Recap from "./Recap.svelte";
+  import Tools from "./Tools.svelte";
+  import { waitOf } from "./waiting";
+
+  const table = useTable();
+  const marker = new Marker(table);
+  const { info, mine } = $derived(table);
+  const { view, status, awaited, request, last_acted, move_count } = $derived(table.state);
+
+  /** Some seat is played away from this screen, if only by a bot. */
+  const shared = $derived(mine.length < info.seats.length);
+  const company = $derived(
+    info.watchers.length > 0 || info.seats.some(({ holder }) => holder === "other" || holder === "open"),
+  );
+  const guided = $derived(!shared && info.marks.some(({ id }) => id === "guided"));
+  const wait = $derived(waitOf(awaited, info.seats));
+  const calm = $derived(shared && !request && !marker.mode && !table.playback.telling && !view.result);
+
+  const lastActed = $derived(Math.max(0, ...Object.values(last_acted)));
+  const unseen = $derived(missed(table.playback.log, lastActed, mine.includes(view.turn)));
+  const news = $derived(
+    unseen.length > 0 ? headline(unseen, (id) => (cityOf(id) ? cardName(id) : (status.diseases[id] ?? id))) : "",
+  );
+  /** The recap greets a turn until its first move, and someone who comes back until anything moves. */
+  let arrivedAt = $state(table.state.move_count);
+  const greeting = $derived(mine.includes(view.turn) ? unseen.at(-1)?.move === move_count : arrivedAt === move_count);
+
+  const arrive = () => (arrivedAt = table.connection.state!.move_count);
+
+  $effect(() => {
+    if (table.connection.online) untrack(arrive);
+  });
+
+  async function redeem() {
+    const token = location.hash.match(/^#seat=(.+)/)?.[1];
+    if (!token) return;
+    // The token should stay out of the history, and out of an address that is copied later.
+    history.replaceState(null, "", location.pathname);
+    if (await table.command({ type: "redeem", token }))
+      toast(`You play as ${listed(mine.map((seat) => table.names[seat]))} on this device.`);
+  }
+
+  onMount(() => void redeem());
+</script>
+
+<svelte:window onhashchange={redeem} />
+<svelte:document onvisibilitychange={arrive} />
+
+<Alerts {wait} {news} {shared} />
+{#if !info.started}
+  <Lobby waiting={wait?.text ?? ""} />
+{:else}
+  <div class={["top", { company, lowered: status.lasting.length > 0 || table.insight.odds }]}>
+    <div class={["notices", { stale: !table.connection.online }]}>
+      {#if request && wait}
+        {#key request.id}<Consent {request} {wait} />{/key}
+      {/if}
+      {#if marker.mode}
+        <MarkerBar {marker} />
+      {:else if calm && wait}
+        {#key wait.mine}<Banner {wait} />{/key}
+      {/if}
+      <Recap items={unseen} {news} offered={calm && greeting && unseen.length > 0 && mine.length > 0} />
+    </div>
+    <div class="tools">
+      {#if company || marker.mode}<Tools {marker} />{/if}
+      <Marks drawing={marker.mode === "draw"} />
+    </div>
+  </div>
+{/if}
+<Bubbles />
+{#if guided && !view.result}<Coach />{/if}
+
+<style>
+  .top {
+    position: absolute;
+    inset: 6px 6px auto;
+    pointer-events: none;
+  }
+
+  .notices {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    justify-content: center;
+    gap: 4px 6px;
+  }
+
+  .company .notices {
+    margin-right: 214px;
+  }
+
+  /* Gives way to the notice about reconnecting. */
+  .stale {
+    visibility: hidden;
+    transition: visibility 0s 2.5s;
+  }
+
+  /* Clear of the lasting effects in the corner. */
+  .lowered .notices {
+    margin-top: 30px;
+  }
+
+  .tools {
+    position: absolute;
+    top: 0;
+    right: 0;
+    display: grid;
+    justify-items: end;
+    gap: 4px;
+  }
+
+  @media (max-width: 639px), (max-height: 539px) {
+    .notices {
+      justify-content: start;
+    }
+
+    .company .notices {
+      margin-right: 50px;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import Bell from "@lucide/svelte/icons/bell";
+  import BellOff from "@lucide/svelte/icons/bell-off";
+  import Volume from "@lucide/svelte/icons/volume-2";
+  import VolumeOff from "@lucide/svelte/icons/volume-x";
+  import { toast } from "../ui/toast.svelte";
+  import { alerts } from "./alerts.svelte";
+
+  const OBSTACLES: Record<string, string> = {
+    denied: "This browser blocks notifications from here. Allow them in its site settings.",
+    unsupported: "Notifications need an https address, and a browser that offers them.",
+  };
+  const obstacle = $derived(OBSTACLES[alerts.permission]);
+</script>
+
+<div role="group" aria-label="When I am awaited">
+  <span class="muted">When I am awaited</span>
+  <button class="button" aria-pressed={alerts.wanted.sound} onclick={() => alerts.want("sound", !alerts.wanted.sound)}>
+    {#if alerts.wanted.sound}<Volume size={16} />{:else}<VolumeOff size={16} />{/if}Sound
+  </button>
+  <button
+    class="button"
+    aria-pressed={alerts.notifies}
+    aria-disabled={!!obstacle}
+    title={obstacle}
+    onclick={() => (obstacle ? toast(obstacle) : alerts.want("notify", !alerts.notifies))}
+  >
+    {#if alerts.notifies}<Bell size={16} />{:else}<BellOff size={16} />{/if}Notify
+  </button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-size: 14px;
+  }
+
+  span {
+    flex: 1;
+    line-height: 1.2;
+  }
+</style>

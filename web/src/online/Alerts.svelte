@@ -1,0 +1,34 @@
+<!-- Calls an awaited player who is not looking: by the tab's title, a sound and a notification. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { useTable } from "../table/table.svelte";
+  import { alerts } from "./alerts.svelte";
+  import { isNewCall, type Wait } from "./waiting";
+
+  let { wait, news, shared }: { wait: Wait | null; news: string; shared: boolean } = $props();
+
+  const table = useTable();
+  const status = $derived(table.state.view.result ? "Game over" : shared ? wait?.text : undefined);
+  const title = $derived(status ? `${wait?.mine ? "● " : ""}${status} · Four Cures` : "Four Cures");
+  let before = untrack(() => wait);
+
+  $effect(() => {
+    const now = wait;
+    untrack(() => {
+      if (now && shared && isNewCall(before, now)) call(now);
+      else if (!now?.mine) alerts.withdraw();
+    });
+    before = now;
+  });
+
+  function call({ reason, text }: Wait) {
+    const { request, status } = table.state;
+    alerts.ring(reason === "pause" ? "nudge" : "call");
+    alerts.notify(text, request?.text ?? (reason === "turn" && news ? news : status.prompt));
+  }
+
+  const unlock = () => shared && alerts.unlock();
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+<svelte:window onclick={unlock} onkeyup={unlock} onfocus={() => alerts.withdraw()} />

@@ -1,0 +1,68 @@
+<!-- Covers the map until every seat is filled. It is not modal, so the chat and the rules stay in reach. -->
+<script lang="ts">
+  import { catalog, difficultyName, ruleset } from "../lib/catalog.svelte";
+  import { useTable } from "../table/table.svelte";
+  import Seats from "./Seats.svelte";
+
+  let { waiting }: { waiting: string } = $props();
+
+  const table = useTable();
+  const { rules, epidemics, options } = $derived(table.state.view);
+  const chosen = $derived(options.map((option) => catalog().options[option]?.name ?? option));
+</script>
+
+<div class="lobby">
+  <section class="panel" aria-label="Lobby">
+    <header>
+      <p class="eyebrow">{[ruleset(rules).name, difficultyName(rules, epidemics), ...chosen].join(" · ")}</p>
+      <h2 aria-live="polite">{table.mine.length > 0 || table.info.host ? waiting : "You are invited to play"}</h2>
+      <p class="muted">The game starts when every seat is filled.</p>
+    </header>
+    <Seats />
+  </section>
+</div>
+
+<style>
+  .lobby {
+    position: absolute;
+    inset: 0;
+    z-index: 4;
+    display: flex;
+    padding: 10px;
+    overflow-y: auto;
+    background: rgb(4 8 12 / 0.62);
+  }
+
+  section {
+    width: min(880px, 100%);
+    margin: auto;
+    padding: 18px 22px 22px;
+    background: var(--surface);
+    animation: rise 0.3s var(--ease);
+  }
+
+  header {
+    margin-bottom: 12px;
+    font-size: 14px;
+  }
+
+  h2 {
+    margin: 2px 0;
+    font-size: 25px;
+  }
+
+  @media (max-width: 639px), (max-height: 539px) {
+    .lobby {
+      position: fixed;
+      bottom: calc(52px + env(safe-area-inset-bottom));
+      background: var(--surface);
+    }
+
+    section {
+      margin-top: 0;
+      padding: 10px 4px;
+      border: 0;
+      box-shadow: none;
+    }
+  }
+</style>

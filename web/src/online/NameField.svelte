@@ -1,0 +1,32 @@
+<!-- A name that is saved on Enter, on leaving the field, and when the field goes away under the typist. -->
+<script lang="ts">
+  import { onDestroy } from "svelte";
+
+  let { name, label, onname }: { name: string; label: string; onname: (name: string) => unknown } = $props();
+  let typed: string | null = null;
+
+  function save() {
+    if (typed) onname(typed);
+    typed = null;
+  }
+
+  onDestroy(save);
+</script>
+
+<input
+  aria-label={label}
+  maxlength="24"
+  autocomplete="nickname"
+  enterkeyhint="done"
+  value={name}
+  oninput={(event) => (typed = event.currentTarget.value.trim())}
+  onchange={save}
+/>
+
+<style>
+  input {
+    width: 100%;
+    max-width: 240px;
+    font: 600 16px var(--font-display);
+  }
+</style>
