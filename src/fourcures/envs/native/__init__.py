@@ -1,0 +1,1 @@
+"""The parts of the environments that are compiled with the engine."""
