@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 
 SEATS = ("p1", "p2", "p3", "p4")
 # Random players then last until the cards run out.
-LONG_GAME = {"players": 4, "settings": {"outbreak_limit": 99, "cubes": 144}}
+LONG_GAME = {"players": 4, "settings": {"outbreak_limit": 99, "cubes": 120}}
 
 
 def table_server(data: str) -> list[str]:

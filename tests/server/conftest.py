@@ -1,7 +1,7 @@
 import pytest
-from support.table_client import Client, serving
 
 from fourcures.server import limits
+from support.table_client import Client, serving
 
 
 @pytest.fixture(scope="module")

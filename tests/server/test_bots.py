@@ -2,9 +2,8 @@
 
 import multiprocessing
 
-from support.table_client import eventually, position
-
 from fourcures.server import bot_seats, jobs
+from support.table_client import eventually, position
 
 INSTANT = {"pace": "instant"}
 QUICK = {"holder": "bot", "bot": "quick"}

@@ -6,11 +6,11 @@ import socket
 
 import httpx
 import pytest
-from support.table_client import eventually, position, serving
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from fourcures.server import limits
 from fourcures.server.routes import page
+from support.table_client import eventually, position, serving
 
 # The server trusts this header from loopback, as it would from a proxy.
 FROM_AFAR = {"X-Forwarded-For": "203.0.113.7"}
@@ -95,6 +95,13 @@ def test_a_malformed_message_is_refused_and_the_socket_lives(client, text):
     me.socket.send(text)
     assert me.answer_to(0)["code"] == "invalid"
     me.sync()
+
+
+def test_a_refusal_can_quote_broken_text(server, client):
+    body = b'{"position": {"players": [{"role": "\\ud800"}, {"role": "medic"}], "\\udfff": 1}}'
+    headers = {**client().headers, "Content-Type": "application/json"}
+    answer = httpx.post(f"{server.url}/api/tables", content=body, headers=headers, trust_env=False)
+    assert answer.json()["code"] == "invalid"
 
 
 def test_sizes_are_limited(client):

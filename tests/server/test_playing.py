@@ -1,6 +1,7 @@
 """Moves, pauses, undo and consent."""
 
 import pytest
+
 from support.table_client import position
 
 QUIET = ["one-quiet-night"]
@@ -113,6 +114,7 @@ def test_a_move_that_concerns_another_person_asks_first(pair, move):
     ann, bob = pair(position=position(["atlanta", "airlift"], roles=DISPATCHER))
     request = ann.play(move).state["request"]
     assert (ann.moves, ann.awaited) == ([], {"p2": "request"})
+    assert "Bob" in request["text"]
     assert ann.ask("answer", request=request["id"], agree=True)["code"] == "forbidden"
     assert bob.do("answer", request=request["id"], agree=True).moves == [move]
     assert bob.state["request"] is None

@@ -9,10 +9,10 @@ from typing import get_args
 
 import pytest
 from pydantic import TypeAdapter
-from support.table_client import take_step
 
 from fourcures.server.protocol import commands, game, http, typescript, updates
 from fourcures.server.routes import general, insight, socket, tables
+from support.table_client import take_step
 
 ROOT = Path(__file__).parents[2]
 
@@ -42,7 +42,7 @@ def test_the_manual_names_every_route_and_command():
         {"rules": "base", "roles": ["dispatcher", "researcher"]},
         {"rules": "on-the-brink", "options": ["mutation", "virulent-strain"]},
         {"rules": "contagious-purple"},
-        {"rules": "iberia", "options": ["influx-of-patients", "historical-diseases"]},
+        {"rules": "iberia", "options": ["influx-of-patients", "malaria", "cholera"]},
     ],
     ids=lambda setup: setup["rules"],
 )

@@ -5,9 +5,9 @@ import random
 import re
 
 import pytest
-from support.table_client import position, take_step
 
 from fourcures import Game
+from support.table_client import position, take_step
 
 CLOSED = ["closed-hands"]
 SEED = 9_876_543_210_123

@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from support.server import Server
-from support.table_client import position, serving
 
 from fourcures.server import database, hosting
+from support.server import Server
+from support.table_client import position, serving
 
 ROOT = Path(__file__).parents[2]
 

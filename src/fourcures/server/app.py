@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp
 
 from fourcures.server.guard import Guard
@@ -43,8 +44,11 @@ async def _as_problem(_: Request, error: Exception) -> Response:
             refusal = malformed(error.errors())
         case HTTPException(status_code=404):
             refusal = Refusal("missing", "There is nothing at that address.")
+        case HTTPException(status_code=413):
+            refusal = Refusal("limit", "That is too large. A file may hold 1 MB at most.", 413)
         case HTTPException():
             refusal = Refusal("invalid", error.detail, error.status_code)
         case _:
-            refusal = server_fault()
+            # Uvicorn hangs up after a fault, so the client must not reuse this connection.
+            return JSONResponse(server_fault().problem(), 500, {"Connection": "close"})
     return as_json(refusal.problem(), refusal.status)

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 
-from pydantic_core import to_json
+import orjson
 
 from fourcures.server import limits
 from fourcures.server.protocol.updates import ServerMessage
@@ -31,7 +31,7 @@ class Connection:
             self._unsent.clear()
             self.close(TRY_AGAIN)
             return
-        data = to_json(message)
+        data = orjson.dumps(message)
         self._unsent.append(data)
         self._unsent_bytes += len(data)
         self._ready.set()

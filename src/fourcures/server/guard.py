@@ -6,6 +6,7 @@ import socket
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -65,7 +66,10 @@ class Guard:
                 answer = JSONResponse(refusal.problem(), refusal.status)
                 await answer(scope, receive, send_with_headers)
         else:
-            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+            if scope["type"] == "http":
+                await self._app(scope, _limit_body(receive), send_with_headers)
+            else:
+                await self._app(scope, receive, send)
 
     def _check(self, request: HTTPConnection) -> None:
         headers = request.headers
@@ -81,10 +85,6 @@ class Guard:
         elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if elsewhere or headers.get("origin") not in own_origins:
             raise Refusal("forbidden", "Other sites may not use this server.")
-        if "transfer-encoding" in headers:
-            raise Refusal("invalid", "A body needs a Content-Length.", status=411)
-        if int(headers.get("content-length", 0)) > limits.BODY_BYTES:
-            raise Refusal("limit", "That is too large. A file may hold 1 MB at most.", status=413)
         address = identity.remote_address(request)
         if address and not self._requests.take(address):
             raise Refusal("limit", "Your address is asking too quickly. Wait a moment.")
@@ -100,3 +100,18 @@ class Guard:
         except ValueError:
             return name in self._names
         return True
+
+
+def _limit_body(receive: Receive) -> Receive:
+    size = 0
+
+    async def counting() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > limits.BODY_BYTES:
+            # FastAPI turns any other exception here into a vague 400.
+            raise HTTPException(413)
+        return message
+
+    return counting

@@ -41,7 +41,7 @@ class Lobby:
         if len(await self.store.unfinished(record.host)) >= limits.UNFINISHED_TABLES:
             raise Refusal(
                 "limit",
-                f"You have {limits.UNFINISHED_TABLES} unfinished games. Finish or delete one first.",
+                f"You have {limits.UNFINISHED_TABLES} unfinished games. Delete or finish one.",
             )
         if address and not self._creations.take(address):
             raise Refusal("limit", "Too many new tables from your address. Wait a minute.")

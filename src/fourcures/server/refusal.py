@@ -23,7 +23,8 @@ class Refusal(Exception):
     """Nothing was changed, and the message tells a player why."""
 
     def __init__(self, code: RefusalCode, message: str, status: int | None = None) -> None:
-        super().__init__(message)
+        # A message may quote a client's text, and JSON lets that hold half a surrogate pair.
+        super().__init__(message.encode(errors="replace").decode())
         self.code = code
         self.status = status or _STATUS[code]
 

@@ -1,5 +1,6 @@
 """A table at one moment, put into updates. What several clients share is worked out once."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
@@ -172,7 +173,9 @@ class Scene:
             # The move's label could name a card in a closed hand.
             text = f"{asker} asks for agreement to a move."
         else:
-            text = f"{asker} asks to play: {request.label}."
+            names = self._record.seat_names()
+            label = re.sub(r"\bp[1-5]\b", lambda seat: names[seat[0]], request.label)
+            text = f"{asker} asks to play: {label}."
         return {
             "id": request.id,
             "kind": request.kind,

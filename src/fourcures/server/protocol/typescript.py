@@ -1,11 +1,16 @@
-"""Prints the page's types: `python -m fourcures.server.protocol.typescript > web/src/protocol.ts`."""
+"""Prints the page's types.
+
+Run `python -m fourcures.server.protocol.typescript > web/src/protocol.ts` after a change.
+"""
 
 import ast
 import inspect
 import json
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 from types import ModuleType
-from typing import Any, Union
+from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 from typing_extensions import is_typeddict
@@ -81,8 +86,10 @@ def _interface(shape: type, schema: Schema) -> str:
 
 
 def generate() -> str:
-    shapes = tuple(dict.fromkeys(shape for module in _MODULES for shape in _shapes(module)))
-    schemas = TypeAdapter(Union[shapes]).json_schema()["$defs"]  # noqa: UP007
+    shapes: list[Any] = list(
+        dict.fromkeys(shape for module in _MODULES for shape in _shapes(module))
+    )
+    schemas = TypeAdapter(reduce(or_, shapes)).json_schema()["$defs"]
     aliases: dict[str, Any] = {
         "ClientMessage": commands.ClientMessage,
         "ServerMessage": updates.ServerMessage,

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Annotated, cast
 
+import orjson
 from fastapi import Depends, Response
-from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from fourcures.server import identity, limits
@@ -47,4 +47,4 @@ OpenTable = Annotated[Table, Depends(_table)]
 
 
 def as_json(body: object, status: int = 200) -> Response:
-    return Response(to_json(body), status, media_type="application/json")
+    return Response(orjson.dumps(body), status, media_type="application/json")

@@ -3,8 +3,8 @@
 import asyncio
 from functools import cache
 
+import orjson
 from fastapi import APIRouter, Request, Response
-from pydantic_core import to_json
 
 from fourcures import __version__, assist, bots
 from fourcures.server import identity, limits, new_tables, sight
@@ -63,7 +63,7 @@ async def session(request: Request, services: Shared) -> Response:
 
 @cache
 def _catalog() -> bytes:
-    return to_json(assist.catalog())
+    return orjson.dumps(assist.catalog())
 
 
 @router.get("/api/catalog")

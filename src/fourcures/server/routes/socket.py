@@ -123,4 +123,4 @@ def _id_in(data: str | bytes) -> int:
         found = from_json(data)["id"]
     except (ValueError, TypeError, KeyError):
         return 0
-    return found if type(found) is int else 0
+    return found if type(found) is int and 0 <= found < 2**53 else 0
