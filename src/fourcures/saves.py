@@ -137,11 +137,9 @@ def _differences(replayed: Game, saved: Game) -> list[str]:
 
 
 def _check_format(number: Any) -> None:
-    if isinstance(number, str) and number.strip().isdecimal():
-        number = int(number)
-    if isinstance(number, bool) or not isinstance(number, int | float) or number < FORMAT:
-        raise ValueError(f"format: should be {FORMAT}, not {quoted(number)}")
-    if number != FORMAT:
+    if number not in (FORMAT, str(FORMAT)) or number is True:
+        if not str(number).isdecimal() or int(number) < FORMAT:
+            raise ValueError(f"format: should be {FORMAT}, not {quoted(number)}")
         raise ValueError(
             f"format: the file is in format {number}, from a newer Four Cures. "
             f"This one reads format {FORMAT}; upgrade to open it"

@@ -51,17 +51,17 @@ def terminal():
 
 
 def test_a_mistake_is_explained_and_an_unsaved_game_is_not_dropped(terminal, tmp_path):
-    screen = terminal("play", "--seed", 1)
+    screen = terminal("play", "--seed", 1, "--bot", "p2=random")
     for typed, answer in [
         ("drive chicgo", "hicago"),
         ("drive chicago", "Outbreaks"),
         ("quit", "not saved"),
         (f"save {tmp_path}/game.json", "Saved to"),
     ]:
-        screen.read_to("> ")
+        screen.read_to("p1>")
         screen.type(f"{typed}\r")
         screen.read_to(answer)
-    screen.read_to("> ")
+    screen.read_to("p1>")
     screen.type("quit\r")
     assert screen.process.wait(30) == 0
     assert list(map(str, fourcures.load(tmp_path / "game.json").moves)) == ["drive chicago"]

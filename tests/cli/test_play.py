@@ -5,10 +5,11 @@ import pytest
 from rich.console import Console
 
 import fourcures
-from fourcures import Game, bots
+from fourcures import Game, bots, saves
 from fourcures.cli.terminal import commands, names
 from fourcures.cli.terminal.board import Board
 from fourcures.cli.terminal.prompt import next_words
+from fourcures.cli.terminal.sitting import Sitting
 from support import cli
 
 RULESETS = ["base", "on-the-brink", "contagious-purple", "iberia"]
@@ -87,6 +88,28 @@ def test_a_bot_plays_its_own_seat_only(play):
     assert ran.status == 0, ran.err
     assert moves.count("next") >= 6
     assert not any(move.startswith("airlift") for move in moves)
+
+
+def test_a_bot_that_is_refused_a_card_does_not_ask_again():
+    class Beggar:
+        def choose(self, game, seat, avoid):
+            wanted = (text for text in ("take atlanta p1", "pass") if text not in avoid)
+            return game.parse(next(wanted) if game.phase == "actions" else "next")
+
+    team = [{"role": "scientist", "hand": ["atlanta"]}, {"role": "medic"}]
+    game = Game.from_position(QUIET | {"players": team, "turn": "p2"})
+    sitting = Sitting(saves.Loaded(game, None, []), {"p2": "random"}, Console(file=io.StringIO()))
+    sitting._bots["p2"], questions = Beggar(), []
+    sitting.agrees = questions.append
+    sitting.run_bots()
+    assert len(questions) == 1
+    assert "p2 asks p1" in questions[0]
+    assert game.position()["players"][0]["hand"] == ["atlanta"]
+
+
+def test_a_bot_says_what_it_is_up_to_once_a_turn(play):
+    ran, _ = play("end", "--bot", "p2=quick")
+    assert ran.out.count("p2: “") == 1
 
 
 def test_bots_alone_finish_the_game():

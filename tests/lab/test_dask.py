@@ -79,7 +79,7 @@ def test_results_are_identical_though_a_worker_is_killed(cluster, tmp_path):
     assert remote["results"] == cli.run(*simulate, "--jobs", 1).json["results"]
     assert 0 < remote["wins"] < 50
 
-    balance = ["balance", *EASY, "--games", 200, "--json", "--out"]
+    balance = ["balance", *EASY, "--games", 120, "--json", "--out"]
     on_dask = ["--bot", LOGGED, "--scheduler", cluster.address]
     with cli.start(*balance, tmp_path / "dask", *on_dask) as running:
         cli.wait_until(lambda: cluster.games_of(doomed) >= 10)

@@ -25,6 +25,7 @@ def test_encodings_and_line_ends_read_alike(text, newline, encoding):
     [
         '{"city": "São Paulo", "cubes": [1, 2,], "stored": null,}',
         "{“city”: “São Paulo”, “cubes”: [1, 2], “stored”: NULL}",
+        f"```json\r\n// from a chat\r\n{JSON}\r\n```\r\n",
         "# mine\n---\ncity:\u00a0São Paulo\ncubes: [01, 2]\nstored: ~\n...\n",
         "<<: {city: Lima, stored: null}\ncity: São Paulo\ncubes: [&one 1, 2]",
     ],

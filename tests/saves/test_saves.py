@@ -93,6 +93,7 @@ def test_moves_alone_are_enough():
     [
         ({"format": 2, "novelty": 1}, "newer Four Cures"),
         ({"format": "one"}, "format: should be 1"),
+        ({"format": float("nan")}, "format: should be 1"),
         ({"movs": []}, "unknown key 'movs'"),
         ({"moves": "pass"}, "moves: should be a list"),
         ({"moves": [3]}, "moves: should be a list"),

@@ -72,7 +72,7 @@ def play(
 
 
 def _seat_bots(requests: list[str], seats: list[str]) -> dict[str, str]:
-    seated = {}
+    seated: dict[str, str] = {}
     for request in requests:
         where, _, name = request.partition("=")
         if not name and words.find(where, bots.NAMES):

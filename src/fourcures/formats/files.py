@@ -51,6 +51,7 @@ def parse(content: bytes | str) -> Any:
     if len(content) > MAX_BYTES:
         raise ValueError("the file is larger than 1 MB")
     text = content if isinstance(content, str) else decode(content)
+    text = _without_wrapping(text)
     if not text.strip():
         raise ValueError("the file is empty")
     try:
@@ -63,7 +64,7 @@ def parse(content: bytes | str) -> Any:
     except yaml.YAMLError as error:
         if re.match(r'\s*[\[{]\s*"', text):
             raise ValueError(_json_problem(json_error)) from None
-        raise ValueError(_yaml_problem(error)) from None
+        raise ValueError(_yaml_problem(error, text)) from None
 
 
 def decode(content: bytes) -> str:
@@ -109,6 +110,11 @@ def write(path: Source, text: str) -> None:
         file.write(text)
 
 
+def _without_wrapping(text: str) -> str:
+    """Blank out `//` comment lines and the fence of a pasted code block, keeping line numbers."""
+    return re.sub(r"(?m)^(?:[ \t]*//[^\r\n]*|```[a-zA-Z]*[ \t]*(?=\r?$))", "", text)
+
+
 def _parse_json(text: str) -> Any:
     try:
         data = json.loads(text, object_pairs_hook=_without_duplicates, parse_int=_whole_number)
@@ -149,11 +155,11 @@ def _json_problem(error: json.JSONDecodeError) -> str:
     return f"the JSON is damaged at line {error.lineno}, column {error.colno}: {error.msg}"
 
 
-def _yaml_problem(error: yaml.YAMLError) -> str:
+def _yaml_problem(error: yaml.YAMLError, text: str) -> str:
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         mark = error.problem_mark
         problem = error.problem or ""
-        if "cannot start any token" in problem or "tab character" in problem:
+        if re.match(r" *\t", "".join(text.splitlines()[mark.line : mark.line + 1])):
             problem += " (indent with spaces, not tabs)"
         return f"the YAML is damaged at line {mark.line + 1}, column {mark.column + 1}: {problem}"
     return "the file is not text, or is damaged"

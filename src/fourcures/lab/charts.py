@@ -1,14 +1,14 @@
 """The report's charts, drawn by Matplotlib as SVG."""
 
 import io
-import math
 import warnings
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import cache, wraps
 from textwrap import shorten
 from typing import Any
 
 import matplotlib
+import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
@@ -21,6 +21,7 @@ _RESULT_COLORS = (_ACCENT, _WORSE, "#7a5aa6", "#56708c")
 _CITY_COLORS = {"blue": "#2f74c8", "yellow": "#e0a800", "black": "#39414b", "red": "#d2412f"}
 _WIDE, _HALF = 9.6, 4.7
 _LABELLED_CITIES = 6
+_MAP_WIDTH, _MAP_HEIGHT, _MAP_MARGIN, _CITY_GAP = 100, 56, 6, 6
 _STYLE: Any = {
     "font.size": 10,
     "text.color": _INK,
@@ -128,7 +129,7 @@ def match(answer: Answer) -> Figure:
     axes.errorbar(values, heights, errors, fmt="o-", color=_ACCENT, label=_short(answer.name))
     axes.set_xticks(values)
     axes.set_xlim(values[0] - 0.5, values[-1] + 0.5)
-    axes.set_ylim(bottom=0)
+    axes.set_ylim(-0.03, min(1.03, 0.08 + max(rate.high for rate in (target, *rates))))
     axes.set_xlabel("Epidemics" if answer.dial == "epidemics" else answer.dial)
     axes.set_ylabel("games won")
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
@@ -142,13 +143,15 @@ def outbreak_map(summary: Summary, busiest: float) -> Figure:
     """Each city's area is its outbreaks a game. `busiest` puts all maps on one scale."""
     board = setups.board(summary.setup.rules)
     cities = {city["id"]: city for city in board["cities"]}
-    places = {city: (about["lon"], about["lat"]) for city, about in cities.items()}
-    figure = Figure(figsize=(5.6, 3.3))
+    places = dict(zip(cities, _spread(summary.setup.rules), strict=True))
+    figure = Figure(figsize=(5.6, 3.4))
     axes = figure.add_axes((0, 0, 1, 1))
     for first, second in board["links"]:
         (x1, y1), (x2, y2) = sorted([places[first], places[second]])
         # A link across the Pacific leaves by one edge and comes back by the other.
-        lines = [(x1, x2 - 360), (x1 + 360, x2)] if x2 - x1 > 180 else [(x1, x2)]
+        wraps_round = abs(cities[first]["lon"] - cities[second]["lon"]) > 180
+        lap = 1.15 * _MAP_WIDTH
+        lines = [(x1, x2 - lap), (x1 + lap, x2)] if wraps_round else [(x1, x2)]
         for line in lines:
             axes.plot(line, (y1, y2), color="#c9d2db", lw=0.7, zorder=1)
     ranked = sorted(cities, key=lambda city: -summary.outbreaks[city])
@@ -162,13 +165,22 @@ def outbreak_map(summary: Summary, busiest: float) -> Figure:
             axes.annotate(
                 str(rank), places[city], ha="center", va="center_baseline", color=ink, weight="bold"
             ).set_fontsize(8)
-    width, height = max(xs) - min(xs), max(ys) - min(ys)
-    axes.set_xlim(min(xs) - 0.06 * width, max(xs) + 0.06 * width)
-    axes.set_ylim(min(ys) - 0.09 * height, max(ys) + 0.09 * height)
-    if width < 90:
-        axes.set_aspect(1 / math.cos(math.radians(sum(ys) / len(ys))))
+    axes.set_xlim(-_MAP_MARGIN, _MAP_WIDTH + _MAP_MARGIN)
+    axes.set_ylim(-_MAP_MARGIN, _MAP_HEIGHT + _MAP_MARGIN)
     axes.set_axis_off()
     return figure
+
+
+@cache
+def _spread(rules: str) -> list[tuple[float, float]]:
+    """Where the map puts each city: by longitude and latitude, nudged apart where they crowd."""
+    places = np.array([(city["lon"], city["lat"]) for city in setups.board(rules)["cities"]])
+    places = (places - places.min(0)) / np.ptp(places, axis=0) * (_MAP_WIDTH, _MAP_HEIGHT)
+    for _ in range(60):
+        apart = places[:, None] - places[None, :]
+        distance = np.linalg.norm(apart, axis=2, keepdims=True) + 1e-9
+        places += (apart / distance * np.maximum(0, _CITY_GAP - distance)).sum(1) / 4
+    return [(float(x), float(y)) for x, y in places]
 
 
 def hot_spots(summary: Summary) -> list[tuple[str, float]]:
@@ -198,9 +210,10 @@ def _rows(
 def _interval(axes: Any, row: int, estimate: Estimate, color: str, label: str) -> None:
     axes.hlines(row, estimate.low, estimate.high, color=color, lw=5, alpha=0.3, capstyle="round")
     axes.plot(estimate.value, row, "o", color=color, markersize=7)
-    axes.annotate(
-        label, (estimate.high, row), (7, 0), textcoords="offset points", va="center", fontsize=9
+    end, gap, side = (
+        (estimate.low, -7, "right") if estimate.value < 0 else (estimate.high, 7, "left")
     )
+    axes.annotate(label, (end, row), (gap, 0), textcoords="offset points", ha=side, va="center")
 
 
 def _around_zero(axes: Any, estimates: Sequence[Estimate], reach: float = 0.0) -> None:
@@ -210,5 +223,5 @@ def _around_zero(axes: Any, estimates: Sequence[Estimate], reach: float = 0.0) -
         shade = color if estimate.differs_from_zero else _MUTED
         _interval(axes, row, estimate, shade, f"{100 * estimate.value:+.1f}")
     axes.axvline(0, color=_MUTED, lw=1)
-    axes.set_xlim(-1.1 * reach, 1.4 * reach)
+    axes.set_xlim(-1.45 * reach, 1.45 * reach)
     axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: f"{100 * x:+g}" if x else "0"))

@@ -68,7 +68,9 @@ class Summary:
 
         Teams of one size are compared, as a large team is likelier to hold any role.
         """
-        worth = {}
+        worth: dict[str, Estimate] = {}
+        if self.results["won"] in (0, self.games):
+            return worth
         for role in sorted({role for _, role in self._played if role}):
             strata = []
             for count, everyone in self.by_players().items():

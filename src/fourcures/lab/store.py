@@ -140,4 +140,6 @@ class Store:
 def _setup(key: str) -> Setup:
     fields = json.loads(key)
     fields["settings"] = list(fields["settings"].items())
-    return Setup(**{name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()})
+    for name, value in fields.items():
+        fields[name] = tuple(value) if isinstance(value, list) else value
+    return Setup(**fields)

@@ -16,6 +16,7 @@ FIRST_REPORTING_SEED = 1_000_000
 STANDARD_EPIDEMICS = 5
 
 KEYS = ("format", "name", "bot", "games", "precision", "seed", "setup", "variants", "match")
+_JOINERS = "\u200c\u200d"  # Emoji and some scripts need them.
 _MATCH_KEYS = ("variant", "dial", "range", "reference")
 
 
@@ -205,7 +206,7 @@ def _name(value: Any) -> str:
     text = " ".join(("" if value is None else str(value)).split())
     if len(text) > 100:
         raise ValueError(f"name: {text[:30]!r}... is longer than 100 characters")
-    return "".join(filter(str.isprintable, text))
+    return "".join(c for c in text if c.isprintable() or c in _JOINERS)
 
 
 def _precision(value: Any) -> float:

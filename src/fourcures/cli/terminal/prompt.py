@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import FormattedText
 
 from fourcures import assist
 from fourcures.cli.terminal import commands, names, story
@@ -158,7 +159,7 @@ class _Conversation:
     def _label(self) -> str:
         return f"{self._sitting.adviser_seat or ''}> " if not self._sitting.game.result else "> "
 
-    def _placeholder(self) -> list[tuple[str, str]]:
+    def _placeholder(self) -> FormattedText:
         sitting = self._sitting
         if sitting.game.result:
             hint = "quit, save FILE, log or undo"
@@ -168,7 +169,7 @@ class _Conversation:
             hint = f"Enter: {assist.status(sitting.game)['next_label']}"
         else:
             hint = "`seat p2` hands over for an event" if self._shared else ""
-        return [("fg:ansibrightblack", hint)]
+        return FormattedText([("fg:ansibrightblack", hint)])
 
     def _phrases(self) -> list[str]:
         sitting, catalog = self._sitting, setups.catalog()

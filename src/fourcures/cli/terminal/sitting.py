@@ -177,7 +177,7 @@ class Sitting:
         """Say once a turn what the bot is up to."""
         if self.game.phase != "actions":
             self._announced = None
-        elif self._announced != seat:
+        elif self._announced != seat and self.bot_names[seat] != "random":
             from fourcures import advice
 
             self._announced = seat

@@ -1,7 +1,6 @@
 """The journal as lines of a log."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 
 from rich.console import Console
@@ -39,10 +38,8 @@ def tell(
     for entries in journal:
         told = [(e["kind"], e["text"]) for e in assist.narrate(entries, seats, names) if e["text"]]
         paragraphs: list[tuple[str, Text]] = []
-        for (kind, text), repeats in groupby(told):
-            times = len(list(repeats))
-            sentence = Text(text if times == 1 else f"{text[:-1]} ({times} times).")
-            sentence.stylize(_STYLES.get(kind, ""))
+        for kind, text in told:
+            sentence = Text.assemble((text, _STYLES.get(kind, "")))
             if paragraphs and paragraphs[-1][0] in _RUNS_ON.get(kind, ()):
                 paragraphs[-1][1].append(" ").append(sentence)
             else:
