@@ -1,6 +1,9 @@
 """Moves, pauses, undo and consent."""
 
+import contextlib
+
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from support.table_client import position
 
@@ -143,3 +146,20 @@ def test_undoing_anothers_move_asks_them(pair):
     request = bob.sync().do("undo").state["request"]
     assert (request["kind"], bob.moves) == ("undo", ["drive miami"])
     assert ann.do("answer", request=request["id"], agree=True).moves == []
+
+
+def test_sentences_call_people_by_name(pair):
+    ann, bob = pair(position=position(["atlanta"]))
+    assert "Ann's turn" in bob.ask("play", seat="p2", moves=["give atlanta p1"])["message"]
+    assert "Ann's turn" in bob.state["options"]["p2"]["controls"][0]["why"]
+    (give,) = [move for move in ann.state["options"]["p1"]["moves"] if move["verb"] == "give"]
+    assert (give["text"], "Bob" in give["label"]) == ("give atlanta p2", True)
+
+
+def test_a_stored_move_is_never_refused(client, monkeypatch):
+    me = client().create(position=position())
+    with monkeypatch.context() as broken:
+        broken.delattr("fourcures.assist.status")
+        with contextlib.suppress(ConnectionClosed):
+            me.play("drive miami")
+    assert me.join(me.id).moves == ["drive miami"]

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 
-from fourcures.server import flow, jobs, playing
+from fourcures.server import flow, jobs, naming, playing
 from fourcures.server.draft import Draft
 from fourcures.server.protocol.commands import Pace
 from fourcures.server.refusal import Refusal
@@ -87,6 +87,7 @@ class BotSeats:
             logger.exception("A bot could not say what it is up to.")
             text = "Thinking it over."
         if table.game.turn == seat:
+            text = naming.in_sentence(text, table.record.seat_names())
             table.intent = {"type": "intent", "seat": seat, "text": text}
             table.broadcast(table.intent)
 

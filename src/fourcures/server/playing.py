@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from fourcures import IllegalMove, assist
-from fourcures.server import flow
+from fourcures.server import flow, naming
 from fourcures.server.draft import Draft
 from fourcures.server.history import Cause, History
 from fourcures.server.protocol.commands import (
@@ -157,7 +157,9 @@ def _play_all(draft: Draft, seat: str, moves: Sequence[str]) -> tuple[list[str],
         try:
             move = game.parse(text, seat)
         except IllegalMove as error:
-            raise Refusal("illegal", str(error)) from None
+            raise Refusal(
+                "illegal", naming.in_refusal(str(error), draft.record.seat_names())
+            ) from None
         if move.verb == "next" and flow.runs_itself(draft.record, game):
             raise Refusal("illegal", "The table goes on by itself once everyone has continued.")
         description = assist.describe(game, move)

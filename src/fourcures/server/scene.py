@@ -1,11 +1,10 @@
 """A table at one moment, put into updates. What several clients share is worked out once."""
 
-import re
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from fourcures import assist
-from fourcures.server import flow, playing, seating, sight
+from fourcures.server import flow, naming, playing, seating, sight
 from fourcures.server.history import History, Journal
 from fourcures.server.protocol.game import Status, View
 from fourcures.server.protocol.updates import (
@@ -40,6 +39,7 @@ class Scene:
         """`news` holds the journals of the last moves, which clients have yet to hear of."""
         self._record, self._history, self._game = record, history, history.game
         self._closed, self._awaited, self._news = closed, awaited, news
+        self._names = record.seat_names()
         self.has_news = bool(news)
         self._views: dict[Sight, View] = {}
         self._logs: dict[tuple[Sight, bool], list[LogItem]] = {}
@@ -136,7 +136,7 @@ class Scene:
 
     @cached_property
     def _status(self) -> Status:
-        return sight.status(self._game)
+        return sight.status(self._game, self._names)
 
     @cached_property
     def _undo(self) -> UndoInfo:
@@ -148,7 +148,7 @@ class Scene:
 
     def _options_of(self, seat: str) -> SeatOptions:
         if seat not in self._options:
-            self._options[seat] = sight.options(self._game, seat, self._runs_itself)
+            self._options[seat] = sight.options(self._game, seat, self._names, self._runs_itself)
         return self._options[seat]
 
     def _log_start(self, whole: bool) -> int:
@@ -166,16 +166,14 @@ class Scene:
         request = self._record.request
         if request is None:
             return None
-        asker = self._record.seats[request.seat].name
+        asker = self._names[request.seat]
         if request.kind == "undo":
             text = f"{asker} asks to take back {request.label}."
         elif self._closed and not {request.seat, *request.asked} & set(visible_seats):
             # The move's label could name a card in a closed hand.
             text = f"{asker} asks for agreement to a move."
         else:
-            names = self._record.seat_names()
-            label = re.sub(r"\bp[1-5]\b", lambda seat: names[seat[0]], request.label)
-            text = f"{asker} asks to play: {label}."
+            text = f"{asker} asks to play: {naming.in_sentence(request.label, self._names)}."
         return {
             "id": request.id,
             "kind": request.kind,

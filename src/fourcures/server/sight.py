@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, cast
 
 from fourcures import Game, Move, assist
 from fourcures.server.history import Journal
+from fourcures.server.naming import Names, in_sentence
 from fourcures.server.protocol.game import DescribedMove, Entry, Status, View
 from fourcures.server.protocol.updates import LogItem, SeatOptions
 from fourcures.server.record import Record
@@ -53,8 +54,9 @@ def view(game: Game, sight: Sight) -> View:
     return cast(View, seen)
 
 
-def status(game: Game) -> Status:
-    return cast(Status, assist.status(game))
+def status(game: Game, names: Names) -> Status:
+    told = assist.status(game)
+    return cast(Status, told | {"prompt": in_sentence(told["prompt"], names)})
 
 
 def log(journals: Iterable[Journal], first: int, sight: Sight, record: Record) -> list[LogItem]:
@@ -69,15 +71,21 @@ def log(journals: Iterable[Journal], first: int, sight: Sight, record: Record) -
     ]
 
 
-def described(game: Game, moves: Iterable[Move]) -> list[DescribedMove]:
-    return [cast(DescribedMove, assist.describe(game, move)) for move in moves]
+def described(game: Game, moves: Iterable[Move], names: Names) -> list[DescribedMove]:
+    descriptions = [cast(DescribedMove, assist.describe(game, move)) for move in moves]
+    for description in descriptions:
+        description["label"] = in_sentence(description["label"], names)
+    return descriptions
 
 
-def options(game: Game, seat: str, table_plays_next: bool) -> SeatOptions:
+def options(game: Game, seat: str, names: Names, table_plays_next: bool) -> SeatOptions:
     by_verb: dict[str, list[Move]] = defaultdict(list)
     for move in game.legal_moves(seat):
         by_verb[move.verb].append(move)
     controls: Any = assist.controls(game, seat)
+    reasons = {why: why and in_sentence(why, names) for why in {c["why"] for c in controls}}
+    for control in controls:
+        control["why"] = reasons[control["why"]]
     if table_plays_next:
         by_verb.pop("next", None)
         controls = [control for control in controls if control["verb"] != "next"]
@@ -90,7 +98,7 @@ def options(game: Game, seat: str, table_plays_next: bool) -> SeatOptions:
     sent = (move for verb, moves in by_verb.items() if verb not in deferred for move in moves)
     routes: Any = assist.routes(game, seat) if seat == game.to_move else {}
     return {
-        "moves": described(game, sent),
+        "moves": described(game, sent, names),
         "deferred": deferred,
         "controls": controls,
         "routes": routes,

@@ -1,13 +1,14 @@
 """A table in memory: it makes one change at a time, stores it, and then tells everyone."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from fourcures import Game
 from fourcures.server import flow, limits, playing, seating, sight
-from fourcures.server.connection import GIVE_UP, Connection
+from fourcures.server.connection import GIVE_UP, TRY_AGAIN, Connection
 from fourcures.server.draft import Draft, Remark
 from fourcures.server.history import History
 from fourcures.server.protocol.updates import ChatLine, IntentUpdate, ServerMessage
@@ -19,6 +20,8 @@ from fourcures.server.store import Store, Stored
 T = TypeVar("T")
 
 _DELETED = "This table has been deleted."
+
+logger = logging.getLogger(__name__)
 
 
 class Table:
@@ -108,8 +111,7 @@ class Table:
                 await self._store.delete(self.id, self.record)
                 self.deleted = True
                 self.broadcast(Refusal("missing", _DELETED).update())
-                for connection in self.connections:
-                    connection.close(GIVE_UP)
+                self._hang_up(GIVE_UP)
                 return
         await self.change(lambda draft: seating.leave(draft, member))
 
@@ -131,11 +133,20 @@ class Table:
             self._stored = Stored(draft.record, draft.history, chat, in_step=True)
             awaited_changed, self._awaited = awaited != self._awaited, awaited
             self._note_change(before, draft)
-            self._publish(before, draft, awaited_changed)
+            try:
+                self._publish(before, draft, awaited_changed)
+            except Exception:
+                # The change is stored, so it must not be refused. Clients reconnect to learn of it.
+                logger.exception("Table %s could not tell of a change.", self.id)
+                self._hang_up(TRY_AGAIN)
             if said:
                 self.broadcast({"type": "chat", "history": False, "lines": said})
             self._on_change(self)
             return result
+
+    def _hang_up(self, code: int) -> None:
+        for connection in self.connections:
+            connection.close(code)
 
     def _chat_lines(self, remarks: list[Remark]) -> list[ChatLine]:
         first = self._stored.chat[-1]["number"] + 1 if self._stored.chat else 1

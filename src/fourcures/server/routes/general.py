@@ -75,4 +75,5 @@ async def catalog() -> Response:
 async def preview(source: GameSource) -> Response:
     game = (await asyncio.to_thread(new_tables.open_game, source)).game
     view = sight.view(game, sight.Sight())
-    return as_json(Preview(view=view, status=sight.status(game), warnings=list(game.warnings)))
+    status = sight.status(game, {})
+    return as_json(Preview(view=view, status=status, warnings=list(game.warnings)))

@@ -8,7 +8,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from fourcures import Game, assist
-from fourcures.server import flow, identity, jobs, limits, new_tables, seating, sight
+from fourcures.server import flow, identity, jobs, limits, naming, new_tables, seating, sight
 from fourcures.server.protocol.http import Advice, AdviceRequest, Frame, Replay
 from fourcures.server.record import Record
 from fourcures.server.refusal import Refusal
@@ -29,7 +29,7 @@ async def moves(member: Member, table: OpenTable, seat: str, verb: str | None = 
     game = table.game
     withheld = "next" if flow.runs_itself(table.record, game) else None
     wanted = (m for m in game.legal_moves(seat) if verb in (None, m.verb) and m.verb != withheld)
-    return as_json(sight.described(game, wanted))
+    return as_json(sight.described(game, wanted, table.record.seat_names()))
 
 
 @router.get("/tables/{table_id}/odds")
@@ -50,7 +50,8 @@ async def hint(
     plans = await _remembered(
         table, advised, lambda: _think(request, jobs.advise, game.position(), advised)
     )
-    return as_json(Advice(seat=advised, revision=revision, plans=plans))
+    named = naming.in_advice(plans, table.record.seat_names())
+    return as_json(Advice(seat=advised, revision=revision, plans=named))
 
 
 @router.post("/advice")
@@ -66,7 +67,8 @@ async def review(request: Request, table: OpenTable) -> Response:
     game = table.game
     if game.result is None:
         raise Refusal("illegal", "The review is ready once the game is over.")
-    return as_json(await _remembered(table, "review", lambda: _think(request, jobs.review, game)))
+    found = await _remembered(table, "review", lambda: _think(request, jobs.review, game))
+    return as_json(naming.in_advice(found, table.record.seat_names()))
 
 
 @router.get("/tables/{table_id}/replay")
@@ -78,15 +80,15 @@ async def replay(member: Member, table: OpenTable) -> Response:
 
 
 def _replay(record: Record, game: Game, seen: sight.Sight, exact: bool) -> Replay:
-    stepped = game.rewound(0)
-    frames = [Frame(view=sight.view(stepped, seen), status=sight.status(stepped))]
+    stepped, names = game.rewound(0), record.seat_names()
+    frames = [Frame(view=sight.view(stepped, seen), status=sight.status(stepped, names))]
     for move in game.moves:
         stepped.play(str(move))
-        frames.append(Frame(view=sight.view(stepped, seen), status=sight.status(stepped)))
+        frames.append(Frame(view=sight.view(stepped, seen), status=sight.status(stepped, names)))
     return {
         "frames": frames,
         "log": sight.log(assist.journal(game), 0, seen, record),
-        "names": record.seat_names(),
+        "names": names,
         "marks": record.described_marks(),
         "exact": exact,
     }
