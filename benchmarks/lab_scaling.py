@@ -69,7 +69,7 @@ def dask(bot: str, seconds: float, folder: Path) -> None:
 
 
 def memory(_bot: str, _seconds: float, folder: Path) -> None:
-    for games in (10_000, 100_000):
+    for games in (3_000, 30_000):
         run = fourcures(
             "balance", "--bot", "random", "--games", games, "--out", folder / str(games)
         )

@@ -51,7 +51,7 @@ def terminal():
 
 
 def test_a_mistake_is_explained_and_an_unsaved_game_is_not_dropped(terminal, tmp_path):
-    screen = terminal("play", "--seed", 1, "--bot", "p2=random")
+    screen = terminal("play", "--seed", 1)
     for typed, answer in [
         ("drive chicgo", "hicago"),
         ("drive chicago", "Outbreaks"),

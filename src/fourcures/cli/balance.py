@@ -30,7 +30,7 @@ def _matching(name: str, metavar: str | None, text: str) -> Any:
 
 def balance(
     file: Annotated[
-        Path | None, typer.Argument(metavar="[STUDY]", help="A study file, in YAML or JSON.")
+        Path | None, typer.Argument(metavar="STUDY", help="A study file, in YAML or JSON.")
     ] = None,
     variants: Annotated[
         list[str] | None,
