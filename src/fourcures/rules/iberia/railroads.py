@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fourcures.engine import bits
+from fourcures.engine.chance import mix
 from fourcures.engine.journal import Happening
 from fourcures.engine.kinds import Action
 from fourcures.engine.layout import CITIES
@@ -21,6 +22,11 @@ _LAID: Final = Happening("rail from:city to:city", "")
 
 def rails_left(s: State) -> i64:
     return RAIL_COUNT - bits.count(_LOW.get(s)) - bits.count(_HIGH.get(s))
+
+
+def fingerprint(s: State) -> i64:
+    """A hash of where the railroads lie."""
+    return mix(_LOW.get(s)) ^ _HIGH.get(s)
 
 
 def railed(s: State, city: i64) -> i64:
