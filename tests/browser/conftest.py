@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
+
 from support.browser import DESK, TablePage
 from support.server import Server
 

@@ -9,7 +9,7 @@
   let { rules, game }: { rules: string; game?: View } = $props();
 
   const { rulesets, roles, cards, options } = catalog();
-  const PARTS = ["How to play", "Roles", "Cards", "Options", "Keys"];
+  const PARTS = ["Basics", "Roles", "Cards", "Options", "Keys"];
 
   let part = $state(PARTS[0]);
   let picked = $state<string>();

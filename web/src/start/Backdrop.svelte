@@ -37,7 +37,7 @@
 
   @media (max-width: 799px) {
     .tilt {
-      opacity: 0.3;
+      opacity: 0.16;
     }
   }
 </style>

@@ -15,7 +15,7 @@
   const value = $derived(String(option.value));
   const move = $derived(rest.moves[0]);
   /** Where a press plays a move at once, the move's own label says best what will happen. */
-  const outcome = $derived(rest.moves.length === 1 ? move.label : undefined);
+  const outcome = $derived(rest.moves.length === 1 ? table.named(move.label) : undefined);
 
   const label = $derived.by(() => {
     if (kind === "verb") return outcome ?? table.pointing.controlOf(move)?.label ?? sentenceCase(value);

@@ -4,7 +4,7 @@
   import Sparkles from "@lucide/svelte/icons/sparkles";
   import { PawnMark } from "../map";
   import { toast } from "../ui/toast.svelte";
-  import { iconOf } from "./icons";
+  import { iconOf, rankOf } from "./icons";
   import { verbKey } from "./picking";
   import type { SeatControl } from "./pointing.svelte";
   import { useTable } from "./table.svelte";
@@ -16,9 +16,20 @@
   const seat = $derived(view.turn in options ? view.turn : Object.keys(options)[0]);
   const own = $derived(pointing.controls.filter((control) => control.seat === seat));
   // Another seat's action can be on out of turn, as a free move is.
-  const actions = $derived(pointing.controls.filter((it) => it.kind === "action" && (it.seat === seat || it.enabled)));
+  const actions = $derived(
+    pointing.controls
+      .filter((it) => it.kind === "action" && (it.seat === seat || it.enabled))
+      .toSorted((a, b) => rankOf(a.verb) - rankOf(b.verb)),
+  );
   const travel = $derived(own.filter((control) => control.kind === "travel"));
   const events = $derived(pointing.controls.filter((control) => control.kind === "event"));
+
+  const TILE_PIXELS = 64;
+  let width = $state(Infinity);
+  const pawns = $derived(pointing.movablePawns.some((pawn) => pawn !== view.turn) ? pointing.movablePawns : []);
+  const tiles = $derived(actions.length + Math.sign(travel.length) + Math.sign(events.length) + pawns.length / 4);
+  /** Too many for one row of tiles: two rows of smaller buttons keep them all in view. */
+  const crowded = $derived(tiles * TILE_PIXELS > width + TILE_PIXELS / 2);
 </script>
 
 {#snippet family(name: string, title: string, controls: SeatControl[], Icon: typeof Route)}
@@ -34,10 +45,10 @@
   </button>
 {/snippet}
 
-<div class="controls" role="group" aria-label="Actions">
-  {#if pointing.movablePawns.some((pawn) => pawn !== view.turn)}
+<div class={["controls", { crowded }]} role="group" aria-label="Actions" bind:clientWidth={width}>
+  {#if pawns.length > 0}
     <div class="pawns" role="group" aria-label="The pawn to move">
-      {#each pointing.movablePawns as pawn (pawn)}
+      {#each pawns as pawn (pawn)}
         {const label = $derived(`Move ${table.names[pawn]}'s pawn`)}
         <button
           aria-pressed={pawn === pointing.pawn}
@@ -68,7 +79,7 @@
 <style>
   .controls {
     display: flex;
-    flex: 1 1 auto;
+    flex: 1 1 0;
     gap: 5px;
     min-width: 0;
     padding: 4px 2px 10px;
@@ -77,7 +88,7 @@
 
   [data-control] {
     display: grid;
-    flex: 1 0 58px;
+    flex: 1 0 52px;
     grid-template-rows: 26px 28px;
     place-content: center;
     place-items: center;
@@ -138,11 +149,43 @@
     background: var(--surface-3);
   }
 
+  .crowded {
+    display: grid;
+    grid-auto-columns: auto;
+    grid-auto-flow: column;
+    grid-template-rows: 1fr 1fr;
+    gap: 4px;
+    container-type: inline-size;
+  }
+
+  .crowded .pawns {
+    grid-row: span 2;
+    justify-content: start;
+  }
+
+  .crowded [data-control] {
+    display: flex;
+    gap: 5px;
+    max-width: none;
+    border-radius: 8px;
+  }
+
+  .crowded [data-control] :global(svg) {
+    flex: none;
+    width: 17px;
+  }
+
+  @container (max-width: 470px) {
+    .crowded [data-control] :global(svg) {
+      display: none;
+    }
+  }
+
   @media (max-width: 639px), (max-height: 539px) {
     .controls {
       flex: none;
       gap: 4px;
-      height: 68px;
+      height: 80px;
       padding: 2px 0 4px;
     }
 

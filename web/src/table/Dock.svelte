@@ -8,12 +8,13 @@
   import Controls from "./Controls.svelte";
   import Hand from "./Hand.svelte";
   import Picker from "./Picker.svelte";
+  import Reveals from "./Reveals.svelte";
   import RouteChoice from "./RouteChoice.svelte";
   import { useTable } from "./table.svelte";
 
   const table = useTable();
   const { pointing, playback } = table;
-  const { view, status, awaited, paused, viewer, to_move } = $derived(table.state);
+  const { view, status, awaited, paused, viewer, to_move, request } = $derived(table.state);
 
   const seat = $derived(pointing.question?.moves[0]?.seat ?? to_move ?? view.turn);
   const handSeat = $derived(viewer ?? (table.mine.length === 0 || table.mine.includes(seat) ? seat : table.mine[0]));
@@ -24,6 +25,7 @@
     const names = listed(awaited.map((each) => table.names[each.seat]));
     if (playback.telling) return playback.log.at(-1)?.entries.findLast((entry) => entry.text)?.text ?? "";
     if (view.result) return status.ending ?? status.prompt;
+    if (request) return request.text;
     if (pointing.draft) return pointing.draft.title;
     if (pointing.destination) return `How to reach ${cardName(pointing.destination)}?`;
     if (paused) return `${names} may play an event first. Next: ${status.next_label ?? status.prompt}`;
@@ -36,15 +38,18 @@
 
   let dock: HTMLElement;
   let hadFocus = false;
+  let byKeyboard = false;
 
   // A press often removes the very button that had the focus, so the keyboard is handed to what replaces it.
   $effect.pre(() => {
     void [pointing.question, pointing.destination, pointing.moment, playback.telling];
+    byKeyboard = document.activeElement?.matches(":focus-visible") ?? false;
     hadFocus = dock?.contains(document.activeElement) ?? false;
   });
   $effect(() => {
     void [pointing.question, pointing.destination, pointing.moment, playback.telling];
     const fromMap = pointing.destination !== undefined;
+    if (!byKeyboard) return;
     if (!fromMap && (!hadFocus || dock.contains(document.activeElement))) return;
     const next = [".asking :is(button, select)", "[data-advance]", "[data-control]"].map((it) =>
       dock.querySelector(it),
@@ -67,7 +72,7 @@
           </span>
         {/if}
       </div>
-      <p class="prompt" aria-live={playback.telling ? "off" : "polite"} data-prompt>{prompt}</p>
+      <p class="prompt" aria-live={playback.telling ? "off" : "polite"} data-prompt>{table.named(prompt)}</p>
       <div class="advance">
         {#if asking && pointing.canGoBack}
           <button class="button" onclick={() => pointing.back()}><ArrowLeft size={16} />Back</button>
@@ -84,8 +89,10 @@
           <RouteChoice city={pointing.destination} />
         {/if}
       </div>
+    {:else if playback.telling}
+      <div class="resting"><Reveals reveals={playback.reveals} /></div>
     {:else}
-      <div class="resting" inert={playback.telling}>
+      <div class="resting">
         <Controls />
         <Hand seat={handSeat} />
       </div>
@@ -186,22 +193,19 @@
     justify-content: space-between;
     gap: 14px;
     height: 100px;
+    container-type: inline-size;
     padding: 0 12px;
   }
 
-  .resting[inert] {
-    opacity: 0.55;
-  }
-
   .asking {
-    max-height: 38dvh;
+    max-height: 46dvh;
     padding: 3px 12px 7px;
     overflow-y: auto;
   }
 
   @media (max-width: 639px), (max-height: 539px) {
     section {
-      height: 226px;
+      height: 230px;
     }
 
     header {
@@ -223,10 +227,9 @@
     }
 
     .resting {
-      --card-width: 60px;
       flex-direction: column;
       gap: 0;
-      height: 156px;
+      height: 160px;
       padding: 0 8px;
     }
 

@@ -31,7 +31,11 @@
 </script>
 
 <div class={["end", { won }]} data-result={view.result}>
-  <p class="eyebrow">{ruleset(view.rules).name} · {difficultyName(view.rules, view.epidemics)}</p>
+  <p class="eyebrow">
+    {ruleset(view.rules).name} · {difficultyName(view.rules, view.epidemics)}{table.info.seed == null
+      ? ""
+      : ` · Seed ${table.info.seed}`}
+  </p>
   <div class="cures">
     {#each status.colors as color, index (color)}
       {const cured = $derived(view.cured.includes(color))}

@@ -12,7 +12,7 @@
   const cards = $derived([...sortCards(player.hand ?? []), ...(player.stored ? [player.stored] : [])]);
 </script>
 
-<ul class="plain" aria-label="{table.names[seat]}'s hand">
+<ul class="plain" aria-label="{table.names[seat]}'s hand" style:--cards={cards.length || player.hand_size || 1}>
   {#each { length: player.hand ? 0 : player.hand_size }}<li><Card card={null} /></li>{/each}
   {#each cards as card (card)}
     <li>
@@ -29,11 +29,14 @@
 
 <style>
   ul {
+    --room: 50cqw;
+    --card-width: clamp(46px, var(--room) / var(--cards) - 4px, var(--widest, 70px));
+    align-items: center;
     display: flex;
     flex: 0 1 auto;
     min-width: 0;
     max-width: 50%;
-    padding-top: 3px;
+    padding-bottom: 6px;
   }
 
   li {
@@ -63,7 +66,10 @@
 
   @media (max-width: 639px), (max-height: 539px) {
     ul {
+      --room: 100cqw;
+      --widest: 58px;
       flex: 1;
+      padding: 0;
       justify-content: center;
       max-width: none;
     }

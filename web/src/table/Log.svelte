@@ -2,7 +2,6 @@
 <script lang="ts">
   import { DiseaseMark, PawnMark } from "../map";
   import type { Entry, LogItem } from "../protocol";
-  import { linesOf } from "./lines";
 
   let { log, earlier = [] }: { log: LogItem[]; earlier?: string[] } = $props();
 
@@ -21,12 +20,11 @@
 </script>
 
 {#snippet sentences(entries: Entry[])}
-  {#each linesOf(entries) as { kind, seat, color, text, times }, index (index)}
+  {#each entries.filter(({ text }) => text) as { kind, seat, color, text }, index (index)}
     <p data-kind={kind}>
       {#if kind === "turn" && seat}<PawnMark {seat} size={16} />{/if}
       {text}
       {#if color && (kind === "cube" || kind === "remove")}<DiseaseMark {color} size={12} />{/if}
-      {#if times > 1}<b>×{times}</b>{/if}
     </p>
   {/each}
 {/snippet}
@@ -38,7 +36,9 @@
     {#if item.move === 0}
       {const turns = $derived(item.entries.filter(({ kind }) => kind === "turn"))}
       {const rest = $derived(item.entries.filter(({ kind }) => kind !== "turn"))}
-      {#if rest.length > 0}<details><summary>The set-up</summary>{@render sentences(rest)}</details>{/if}
+      {#if rest.length > 0}<details><summary>The set-up</summary>{@render sentences(rest)}</details>{:else}<p>
+          The game starts from a position.
+        </p>{/if}
       {@render sentences(turns)}
     {:else}
       {@render sentences(item.entries)}

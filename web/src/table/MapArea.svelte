@@ -20,7 +20,8 @@
     void insight.refreshOdds(wantsOdds);
   });
 
-  const turn = $derived(table.state.view.turn);
+  // A plan is for one turn, and may name the cards of a closed hand.
+  const turn = $derived(`${table.state.view.turn} ${table.state.viewer}`);
   $effect(() => {
     void turn;
     untrack(() => (insight.hint = null));

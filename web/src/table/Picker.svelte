@@ -1,7 +1,7 @@
 <!-- Asks one question about a move. Whatever is on the map can be pointed at there too. -->
 <script lang="ts">
   import { cardName, cardText, sortCards } from "../lib/catalog.svelte";
-  import { sentenceCase } from "../lib/text";
+  import { count, sentenceCase } from "../lib/text";
   import Card from "../ui/Card.svelte";
   import { toast } from "../ui/toast.svelte";
   import Answer from "./Answer.svelte";
@@ -86,7 +86,7 @@
         disabled={!sets.match}
         onclick={() => chooseListed(sets.match)}
       >
-        Use {marked.length} cards
+        {sets.match ? `Use ${count(marked.length, "card")}` : `${marked.length} marked`}
       </button>
     {/if}
     {#if listedPlaces.length > 0}
@@ -147,6 +147,7 @@
   }
 
   .face {
+    position: relative;
     border-radius: 8px;
     transition: 0.15s;
   }
@@ -161,6 +162,18 @@
 
   .face[aria-pressed="true"] {
     box-shadow: 0 0 0 3px var(--accent);
+  }
+
+  .face[aria-pressed="true"]::after {
+    position: absolute;
+    top: 0;
+    right: 0;
+    padding: 0 5px;
+    border-radius: 0 6px;
+    background: var(--accent);
+    color: var(--ink);
+    font-weight: 800;
+    content: "✓" / "";
   }
 
   .face:disabled {

@@ -171,7 +171,7 @@
   }
 
   .phone .hint {
-    height: 226px;
+    height: 230px;
   }
 
   /* Out of sight, the log still speaks to a screen reader. */

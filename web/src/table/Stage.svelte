@@ -1,15 +1,13 @@
-<!-- Presents what the decks and dice did: a banner for the big moments, and the cards as they turn. The log says the same to a screen reader. -->
+<!-- Presents what the decks and dice did: a banner for the big moments, and afterwards a recap of the cards. The log says the same to a screen reader. -->
 <script lang="ts">
   import { cardName, cardText } from "../lib/catalog.svelte";
-  import { PawnMark } from "../map";
   import type { Entry } from "../protocol";
-  import Card from "../ui/Card.svelte";
-  import Die from "../ui/Die.svelte";
+  import CardChip from "../ui/CardChip.svelte";
   import { useTable } from "./table.svelte";
 
   const table = useTable();
   const { playback } = table;
-  const MOST_SHOWN = 7;
+  const MOST_SHOWN = 4;
 
   function bannerFor(entry: Entry | null): { title: string; text: string; tint: string } | undefined {
     if (!entry) return undefined;
@@ -30,7 +28,7 @@
   }
 
   const banner = $derived(bannerFor(playback.entry));
-  const reveals = $derived(playback.reveals.slice(-MOST_SHOWN));
+  const reveals = $derived(playback.reveals.filter((entry) => entry.card || entry.dice).slice(-MOST_SHOWN));
 </script>
 
 {#key playback.entry}
@@ -42,25 +40,16 @@
   {/if}
 {/key}
 
-<div class={["reveals", { resting: !playback.telling }]} aria-hidden="true">
-  {#each reveals as entry (entry)}
-    {#if entry.dice}
-      <div class="dice" data-reveal="dice">
-        {#each entry.dice as value, index (index)}<Die {value} />{/each}
-      </div>
-    {:else if !(entry.kind === "draw" && reveals.some((other) => other.kind === "epidemic" && other.card === entry.card))}
-      <div class="turned" data-reveal={entry.kind}>
-        <Card card={entry.card ?? null} infection={entry.kind === "flip"} />
-        <span class="tag">
-          {#if entry.kind === "flip"}Infected{:else}{#if entry.seat}<PawnMark
-                seat={entry.seat}
-                size={14}
-              />{/if}Drawn{/if}
-        </span>
-      </div>
-    {/if}
-  {/each}
-</div>
+{#if !playback.telling}
+  <div class="recap" aria-hidden="true">
+    {#each reveals as entry, index (entry)}
+      {#if entry.kind === "flip" && reveals[index - 1]?.kind !== "flip"}<span class="tag">Infected</span>{/if}
+      {#if entry.kind === "draw" && reveals[index - 1]?.kind !== "draw"}<span class="tag">Drawn</span>{/if}
+      {#if entry.card}<CardChip card={entry.card} />{/if}
+      {#if entry.dice}<span class="tag" data-rolled>Rolled {entry.dice.join(" and ")}</span>{/if}
+    {/each}
+  </div>
+{/if}
 
 <style>
   .banner {
@@ -84,53 +73,23 @@
     animation: gather 0.9s var(--ease);
   }
 
-  .reveals {
-    --card-width: 76px;
+  .recap {
     position: absolute;
-    bottom: 8px;
-    left: 10px;
-    display: flex;
-    align-items: flex-end;
-    gap: 7px;
-    perspective: 700px;
-    pointer-events: none;
-    transform-origin: bottom left;
-    transition: scale 0.5s 0.9s var(--ease);
-  }
-
-  .resting {
-    scale: 0.62;
-  }
-
-  .turned {
+    bottom: 6px;
+    left: 6px;
     display: grid;
-    justify-items: center;
-    gap: 3px;
-    animation: turn 0.5s var(--ease);
+    justify-items: start;
+    gap: 2px;
+    pointer-events: none;
+    animation: rise 0.4s var(--ease);
   }
 
   .tag {
-    display: flex;
-    align-items: center;
-    gap: 2px;
-    padding: 1px 8px;
-    border-radius: 99px;
+    padding: 0 6px;
+    border-radius: 5px;
     background: var(--bg);
-    font-size: 12px;
+    font-size: 11px;
     font-weight: 700;
-  }
-
-  .dice {
-    display: flex;
-    gap: 12px;
-    margin: 0 8px 44px;
-  }
-
-  @media (max-width: 639px), (max-height: 539px) {
-    .reveals {
-      --card-width: 56px;
-      gap: 4px;
-    }
   }
 
   @keyframes drop {
@@ -143,13 +102,6 @@
   @keyframes gather {
     from {
       letter-spacing: 0.4em;
-    }
-  }
-
-  @keyframes turn {
-    from {
-      opacity: 0;
-      transform: translate(40px, -70px) rotateY(100deg) scale(1.5);
     }
   }
 </style>

@@ -71,6 +71,19 @@
     border-left: 1px solid var(--line);
   }
 
+  @media (min-width: 1700px) and (min-height: 900px) {
+    main {
+      grid-template-rows: 68px minmax(0, 1fr) auto;
+    }
+
+    .trackers,
+    .tools,
+    .dock,
+    .side {
+      zoom: 1.2;
+    }
+  }
+
   @media (max-width: 959px) {
     main {
       grid-template:

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
-  import { cardName, cardTint } from "../lib/catalog.svelte";
+  import { cardName, cardTint, ruleset } from "../lib/catalog.svelte";
   import { count, sentenceCase } from "../lib/text";
   import { DiseaseMark } from "../map";
   import type { Status, View } from "../protocol";
@@ -22,7 +22,8 @@
 
   function progressOf(color: string): string {
     if (view.eradicated?.includes(color)) return "eradicated";
-    return view.cured.includes(color) ? "cured" : "no cure";
+    const found = ruleset(view.rules).board === "iberia" ? "researched" : "cured";
+    return view.cured.includes(color) ? found : `not ${found}`;
   }
 
   function summaryOf(color: string): string {
@@ -55,7 +56,7 @@
         </span>
         <span class="figures">
           <b class={{ error: status.supply[color] <= FEW_CUBES }}>{status.supply[color]}</b>
-          <small>{cured ? progressOf(color) : view.strain === color ? "virulent" : nameOf(color)}</small>
+          <small>{cured ? sentenceCase(progressOf(color)) : view.strain === color ? "Virulent" : nameOf(color)}</small>
         </span>
         <span class="visually-hidden">{summaryOf(color)}</span>
       </button>

@@ -33,6 +33,12 @@ const ICONS: Record<string, Component<{ size: number }>> = {
   survey: Eye,
 };
 
+/** Keeps each button in the same place, whatever the role. */
+export function rankOf(verb: string): number {
+  const verbs = Object.keys(ICONS);
+  return verbs.includes(verb) ? verbs.indexOf(verb) : verbs.length;
+}
+
 /** Decoration only: a verb that is not listed gets a star, and works the same. */
 export function iconOf(verb: string): Component<{ size: number }> {
   return ICONS[verb] ?? Star;

@@ -22,14 +22,14 @@ export function routeCost(route: Route): string {
   return `${count(route.actions, "action")}, ${cards}`;
 }
 
-function questionLights(question: Question, options: Option[]): Lights {
+function questionLights(question: Question, options: Option[], table: Table): Lights {
   const lights: Record<keyof Lights, Record<string, Light>> = { cities: {}, regions: {}, links: {}, pawns: {} };
   for (const { kind, value } of question.moves[0]?.args.slice(0, question.depth) ?? []) {
     if (kind === "city") lights.cities[String(value)] = { tone: "chosen" };
     if (kind === "region") lights.regions[String(value)] = { tone: "chosen" };
   }
   for (const { kind, value, rest } of options) {
-    const light: Light = { tone: "pick", hint: rest.moves.length === 1 ? rest.moves[0].label : undefined };
+    const light: Light = { tone: "pick", hint: rest.moves.length === 1 ? table.named(rest.moves[0].label) : undefined };
     const id = String(value);
     if (kind === "city" || (kind === "card" && cityOf(id))) lights.cities[id] = light;
     else if (kind === "region") lights.regions[id] = light;
@@ -39,10 +39,11 @@ function questionLights(question: Question, options: Option[]): Lights {
   return lights;
 }
 
-export function lightsOf({ pointing, playback, tool }: Table): Lights {
+export function lightsOf(table: Table): Lights {
+  const { pointing, playback, tool } = table;
   if (tool) return tool.lit ?? {};
   if (playback.telling) return {};
-  if (pointing.question) return questionLights(pointing.question, pointing.options);
+  if (pointing.question) return questionLights(pointing.question, pointing.options, table);
   if (pointing.destination) return { cities: { [pointing.destination]: { tone: "chosen" } } };
   const cities = Object.entries(pointing.routes).map(([city, [route]]): [string, Light] => [
     city,

@@ -17,7 +17,7 @@ const STAGE_MILLIS: Record<string, number> = {
   strain: 1500,
   end: 700,
 };
-const REVEALS = ["draw", "epidemic", "flip", "dice"];
+const REVEALS = ["draw", "flip", "dice"];
 const LONGEST_BACKLOG = 12;
 
 /** Tells the server's updates one journal entry at a time. The table draws this, not the connection. */

@@ -38,7 +38,7 @@ export class Pointing {
   readonly moves = $derived.by(() => Object.values(this.table.state.options).flatMap((seat) => seat.moves));
   readonly controls = $derived.by(() =>
     Object.entries(this.table.state.options).flatMap(([seat, { controls }]) =>
-      controls.map((control): SeatControl => ({ ...control, seat })),
+      controls.map((control): SeatControl => ({ ...control, seat, why: control.why && this.table.named(control.why) })),
     ),
   );
 
@@ -116,7 +116,7 @@ export class Pointing {
     const here = view.players.find((_, index) => `p${index + 1}` === this.pawn)?.city === city;
     if (routes.length === 1 && routes[0].spends.length === 0) this.travel(routes[0]);
     else if (routes.length > 0) this.#begun = { moment: this.moment, destination: city };
-    else if (view.phase !== "actions" || !(view.turn in options)) toast(status.prompt);
+    else if (view.phase !== "actions" || !(view.turn in options)) toast(this.table.named(status.prompt));
     else if (here) void this.pressFamily(`In ${cardName(city)}`, actions);
     else toast(`${cardName(city)} is out of reach this turn.`);
   }

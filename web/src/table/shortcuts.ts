@@ -34,7 +34,8 @@ function actionFor(event: KeyboardEvent, table: Table, target: Element): (() => 
 export function onShortcut(event: KeyboardEvent, table: Table): void {
   const target = event.target instanceof Element ? event.target : document.body;
   if (event.defaultPrevented || event.altKey || event.repeat) return;
-  if (target.closest("input, select, textarea") || document.querySelector("dialog[open]")) return;
+  const typing = target.closest(event.key === "Escape" ? "input, textarea" : "input, select, textarea");
+  if (typing || document.querySelector("dialog[open]")) return;
   const action = actionFor(event, table, target);
   if (!action) return;
   event.preventDefault();

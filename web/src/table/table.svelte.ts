@@ -37,7 +37,7 @@ export class Table {
     this.connection = new Connection(id);
     this.connection.listen((message) => {
       if (message.type === "state") this.playback.take(message);
-      else if (message.type === "intent") this.intents = { [message.seat]: message.text };
+      else if (message.type === "intent") this.intents = { [message.seat]: this.named(message.text) };
       else if (message.type === "refused" && message.id === 0 && this.ready) toast(message.message, true);
     });
   }
@@ -59,6 +59,11 @@ export class Table {
   readonly names = $derived.by(() => Object.fromEntries(this.info.seats.map(({ seat, name }) => [seat, name])));
   /** The seats that this browser holds. */
   readonly mine = $derived.by(() => this.info.seats.filter(({ holder }) => holder === "you").map(({ seat }) => seat));
+
+  /** The engine's sentences call a player `p2`. */
+  named(text: string): string {
+    return text.replace(/\bp[1-5]\b/g, (seat) => this.names[seat] ?? seat);
+  }
 
   /** Sends a command, and shows a refusal as a toast. Returns whether it took effect. */
   command(command: ClientMessage): Promise<boolean> {

@@ -24,9 +24,13 @@ const NAMED_ASKS: Record<string, string> = {
   "city from": "Pick the city it comes from",
   "city to": "Pick where to go",
   "seat pawn": "Pick a pawn",
-  "seat from": "Pick who gives",
-  "seat to": "Pick who receives",
-  "card with": "Pick the card to spend",
+  "city then": "Pick a city to go on to, or stop there",
+  "seat passenger": "Take someone along?",
+  "seat sender": "Pick who gives",
+  "seat receiver": "Pick who receives",
+  "seat other": "Pick the other player",
+  "card reply": "Pick the card to get in return",
+  "card discarded": "Pick a card from the discard pile",
 };
 
 export function askFor(options: Option[], question: Question): string {

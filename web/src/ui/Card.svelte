@@ -85,6 +85,14 @@
     );
   }
 
+  .infection .art > :global(.lucide) {
+    padding: 3px;
+    border-radius: 50%;
+    background: var(--paper);
+    color: var(--print);
+    scale: 1.3;
+  }
+
   .city {
     position: absolute;
     bottom: -1px;

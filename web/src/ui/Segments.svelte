@@ -34,7 +34,7 @@
     position: relative;
     flex: 1 0 auto;
     min-width: 40px;
-    padding: 7px 11px;
+    padding: 7px clamp(7px, 2vw, 11px);
     border-radius: 7px;
     font-size: 14px;
     font-weight: 600;

@@ -1,0 +1,214 @@
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import DESK, PHONE, TABLET, TablePage, accessibility_faults
+from support.server import Server
+
+
+def position(hand=(), other=(), role="scientist", **keys):
+    players = [{"role": role, "hand": list(hand)}, {"role": "medic", "hand": list(other)}]
+    return {"players": players, "player_deck": ["lima", "cairo", "rest"], **keys}
+
+
+def played(table):
+    return [str(move) for move in table.game().moves]
+
+
+def test_a_far_city_is_reached_in_one_click_and_undone_in_one(table, page):
+    table.create(position=position())
+    expect(page.locator("[data-city=london]")).to_have_attribute("data-lit", "go")
+    page.hover("[data-city=london]")
+    expect(page.locator("[data-arrow]")).to_have_count(3)
+    table.press("[data-city=london]")
+    assert played(table) == ["drive washington", "drive new-york", "drive london"]
+    table.press("[data-tool=undo]")
+    assert played(table) == []
+
+
+def test_a_card_is_not_spent_without_asking(table, page):
+    table.create(position=position(["karachi"]))
+    page.click("[data-city=karachi]")
+    expect(page.locator("[data-route]")).to_contain_text("spend Karachi")
+    assert played(table) == []
+    table.press("[data-route]")
+    assert played(table) == ["direct karachi"]
+
+
+def test_the_dispatcher_points_at_another_pawn(table, page):
+    table.create(position=position(role="dispatcher"))
+    page.click("[data-pawn=p2]")
+    table.press("[data-city=miami]")
+    assert played(table) == ["drive miami pawn p2"]
+
+
+def test_a_control_that_is_off_says_why(table, page):
+    table.create(position=position())
+    treat = page.locator("[data-control=treat]")
+    treat.click(force=True)
+    expect(page.locator(".toast")).to_have_text(treat.get_attribute("title"))
+    expect(page.locator(".toast")).to_contain_text("cube")
+
+
+def test_a_double_click_on_pass_draws_nothing(table, page):
+    table.create(position=position())
+    table.press("[data-pass]")
+    spot = page.locator("[data-advance=next]").bounding_box()
+    page.mouse.move(spot["x"] + 10, spot["y"] + 10)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    table.press("[data-tool=undo]")
+    assert played(table) == []
+
+
+def test_the_table_pauses_for_an_event_and_runs_on(table, page):
+    table.create(position=position(other=["airlift"], phase="draw"))
+    table.press("[data-advance=next]")
+    assert (table.shows("turn"), table.shows("phase")) == ("p1", "infect")
+    expect(page.locator("[data-tool=undo]")).to_be_disabled()
+    table.press("[data-advance=run]")
+    expect(page.locator("main")).to_have_attribute("data-turn", "p2")
+
+
+def test_undo_past_a_draw_asks_and_marks_the_game(table, page):
+    table.create(position=position(phase="draw"), settings={"deep_undo": True})
+    table.press("[data-advance=next]")
+    page.click("[data-tool=undo]")
+    table.press("text=Undo anyway")
+    assert played(table) == []
+    page.get_by_role("button", name="Menu").click()
+    expect(page.locator("dialog .note")).to_have_count(1)
+
+
+def test_an_epidemic_is_told_step_by_step_and_can_be_skipped(new_page):
+    page = new_page(reduced_motion="no-preference")
+    start = position(phase="draw", player_deck=["epidemic", "lima", "rest"])
+    table = TablePage(page).create(position=start | {"infection_deck": ["rest", "lagos"]})
+    page.click("[data-advance=next]")
+    expect(page.locator("[data-banner=epidemic]")).to_be_visible()
+    assert table.shows("turn") == "p1"
+    page.click("[data-advance=skip]")
+    expect(page.locator("main")).to_have_attribute("data-turn", "p2", timeout=3000)
+    expect(page.locator("[data-drawn=lagos] [data-cube=yellow]")).to_have_count(3)
+    expect(page.get_by_role("log")).to_contain_text("Lagos")
+
+
+def test_the_dice_are_seen_to_roll(new_page):
+    page = new_page(reduced_motion="no-preference")
+    start = position(["paris"], ["one-quiet-night"], rules="contagious-purple", dice=[12])
+    table = TablePage(page).create(position=start | {"phase": "infect"})
+    while table.shows("phase") == "infect":
+        table.press("[data-step]")
+    page.click("[data-step]")
+    page.wait_for_selector("[aria-label='A die showing 6'] >> nth=1")
+    expect(page.locator("[data-rolled]")).to_have_text("Rolled 6 and 6", timeout=15_000)
+
+
+def test_closed_hands_at_one_screen(table, page):
+    start = position(["paris"], ["osaka"], options=["closed-hands"], events=[], phase="draw")
+    table.create(position=start)
+    expect(page.locator("[data-card], [data-hand-card]")).to_have_count(0)
+    page.click("[data-advance=look]")
+    expect(page.locator("[data-card]")).to_have_text(["Paris"])
+    table.press("[data-advance=next]")
+    expect(page.locator("[data-card], [data-hand-card]")).to_have_count(0)
+    page.click("[data-advance=look]")
+    expect(page.locator("[data-card]")).to_have_text(["Osaka"])
+    for seen_by_p1 in (page.get_by_role("log"), page.locator(".recap")):
+        expect(seen_by_p1).not_to_contain_text("Lima")
+
+
+def test_a_closed_card_is_asked_for_and_offered(table, page):
+    table.create(position=position(other=["atlanta"], options=["closed-hands"], events=[]))
+    page.click("[data-advance=look]")
+    table.press("[data-control=take]")
+    page.click("[data-advance=look]")
+    expect(page.locator('[data-answer="move:decline"]')).to_be_visible()
+    table.press('[data-answer="card:atlanta"]')
+    assert played(table) == ["take p2", "offer atlanta"]
+
+
+def test_cards_are_played_from_the_hand(table, page):
+    table.create(position=position(["atlanta"], ["government-grant"]))
+    page.click("[data-hand-card=atlanta]")
+    page.click('[data-answer="verb:charter"]')
+    table.press("[data-city=osaka]")
+    page.click("[data-seat=p2] [data-card=government-grant]")
+    page.get_by_label("Or pick from a list").select_option(label="Lima")
+    table.press("text=Choose")
+    assert played(table) == ["charter osaka", "government-grant lima"]
+
+
+def test_a_bot_takes_its_turn_and_says_why(table, page):
+    seats = [{}, {"holder": "bot", "bot": "quick"}]
+    table.create(position=position(["airlift"], turn="p2"), seats=seats)
+    expect(page.locator("[data-seat=p2] [data-intent]")).to_be_visible(timeout=20_000)
+    page.click("[data-advance=run]")
+    expect(page.locator("main")).to_have_attribute("data-turn", "p1")
+
+
+def test_odds_and_a_hint_are_drawn_on_the_map(table, page):
+    start = position(["paris", "essen", "milan", "london"], cured=["red", "black", "yellow"])
+    start["players"][0]["city"] = "chicago"
+    table.create(position=start | {"infection_deck": ["lagos", "rest"]})
+    page.get_by_role("button", name="Odds").click()
+    expect(page.locator("[data-odds=lagos]")).to_be_visible()
+    page.click("[data-tool=hint]")
+    expect(page.get_by_role("list", name="Plans")).to_contain_text("to win", timeout=30_000)
+    expect(page.locator("[data-arrow]").first).to_be_attached()
+
+
+def test_a_turn_by_keyboard_alone(table, page):
+    table.create(position=position(cubes={"washington": {"blue": 2}}))
+    with table.moving():
+        for key in ("m", "ArrowRight", "Enter"):
+            page.keyboard.press(key)
+    page.focus("[data-control=travel]")
+    with table.moving():
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    with table.moving():
+        page.keyboard.press("2")
+    with table.moving():
+        page.keyboard.press("u")
+    page.focus("[data-pass]")
+    for key in ("Enter", "Space"):
+        with table.moving():
+            page.keyboard.press(key)
+    assert played(table)[:4] == ["drive washington", "treat blue", "pass", "next"]
+
+
+def test_a_move_made_while_the_server_is_down_arrives(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        page = new_page(server.url)
+        table = TablePage(page).create(position=position())
+        table.press("[data-city=miami]")
+        server.kill()
+        with table.moving():
+            page.click("[data-city=bogota]")
+            server.start()
+        assert played(table) == ["drive miami", "drive bogota"]
+
+
+@pytest.mark.parametrize(
+    ("size", "rules"), [(DESK, "on-the-brink"), (TABLET, "contagious-purple"), (PHONE, "iberia")]
+)
+def test_the_table_fits_and_passes_axe(new_page, size, rules):
+    page = new_page(viewport=size)
+    TablePage(page).create(setup={"rules": rules, "players": 5, "seed": 2})
+    assert accessibility_faults(page) == []
+    for part in ("[data-tracker=deck]", "[data-prompt]", "[data-tool=undo]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_the_dialogs_pass_axe(table, page):
+    table.create(position=position(player_deck=[], phase="draw", player_discard=["paris"]))
+    for opener in (
+        "[data-tracker=deck]",
+        "nav >> text=Rules",
+        "nav >> text=Menu",
+        "[data-advance]",
+    ):
+        page.click(opener)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert accessibility_faults(page) == []
+        page.keyboard.press("Escape")
