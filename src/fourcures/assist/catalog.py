@@ -2,17 +2,20 @@
 
 from typing import Any
 
+from fourcures.engine.layout import PURPLE
 from fourcures.engine.parts import CARDS, ROLES
 from fourcures.engine.referee import BOARDS
 from fourcures.formats.setups import MOST_EPIDEMICS
-from fourcures.rules.brink.mutation import MUTATION
 from fourcures.rules.house import CASUAL, HOUSE_OPTIONS, SETTINGS
 from fourcures.rules.ruleset import Ruleset
-from fourcures.rules.rulesets import RULESETS, options_of
+from fourcures.rules.rulesets import RULESETS, options_of, rulebook
 
 
 def _ruleset(ruleset: Ruleset) -> dict[str, Any]:
-    has_purple = MUTATION in [*ruleset.options, *ruleset.parts]
+    # An option may bring roles, events or a colour of its own.
+    mixes = [frozenset(), *(frozenset({option.id}) for option in options_of(ruleset))]
+    books = [rulebook(ruleset.id, min(ruleset.deals), 4, mix, ()) for mix in mixes]
+    has_purple = any(rules.colors > PURPLE for rules in books)
     return {
         "id": ruleset.id,
         "name": ruleset.name,
@@ -23,8 +26,8 @@ def _ruleset(ruleset: Ruleset) -> dict[str, Any]:
         "difficulties": [
             {"epidemics": n, "name": name} for n, name in ruleset.difficulties.items()
         ],
-        "roles": [role.id for role in ruleset.roles],
-        "events": [event.verb for event in ruleset.events],
+        "roles": list(dict.fromkeys(role.id for rules in books for role in rules.roles)),
+        "events": list(dict.fromkeys(card.id for rules in books for card in rules.events)),
         "options": [option.id for option in options_of(ruleset)],
         "settings": [key for key in SETTINGS if has_purple or key != "purple_cubes"],
     }

@@ -100,7 +100,11 @@ class Card(Rule):
 
 
 class Role(Rule):
-    """`actions` add to the ruleset's own, and replace those with the same verb."""
+    """`actions` add to the ruleset's own, and replace those with the same verb.
+
+    The methods below are called for the seat that has the role. A hook of `Rule` is called in
+    every game that offers the role, so it must look at who has it.
+    """
 
     def __init__(self, role_id: str, name: str, text: str) -> None:
         self.number: Final = _next_number(len(ROLES), 63, "roles")

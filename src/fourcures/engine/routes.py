@@ -25,10 +25,11 @@ def find_routes(start: State, pawn: i64) -> list[list[Route]]:
     origin = Route(start, [], 0, 0)
     found[start.city(pawn)].append(origin)
     frontier = [origin]
+    legal = MoveList()
     while frontier:
         longer: list[Route] = []
         for route in frontier:
-            longer += _extensions(start, route, pawn)
+            _extend(start, route, pawn, found, legal, longer)
         longer.sort(key=lambda route: bits.count(route.spends))
         frontier = [route for route in longer if _keep(found[route.state.city(pawn)], route)]
     found[start.city(pawn)].clear()
@@ -37,42 +38,53 @@ def find_routes(start: State, pawn: i64) -> list[list[Route]]:
     return found
 
 
-def _keep(known: list[Route], route: Route) -> bool:
-    if known and bits.count(route.spends) > 1:
-        return False
+def _beaten(known: list[Route], spends: i64) -> bool:
+    if known and bits.count(spends) > 1:
+        return True
     for other in known:
-        if other.spends & ~route.spends == 0:
-            return False
+        if other.spends & ~spends == 0:
+            return True
+    return False
+
+
+def _keep(known: list[Route], route: Route) -> bool:
+    if _beaten(known, route.spends):
+        return False
     known.append(route)
     return True
 
 
-def _extensions(start: State, route: Route, pawn: i64) -> list[Route]:
+def _extend(
+    start: State,
+    route: Route,
+    pawn: i64,
+    found: list[list[Route]],
+    legal: MoveList,
+    longer: list[Route],
+) -> None:
+    """Add to `longer` the routes of one more move that nothing found so far beats."""
     s = route.state
     moves = route.moves
-    legal = MoveList()
     while s.at[PHASE] == CHOICE:  # a choice on the way gets its first answer
         flow.list_moves(s, legal)
         s = s.copy()
         moves = [*moves, legal.moves[0]]
         flow.apply(s, legal.moves[0])
     if s.at[PHASE] != ACTIONS:
-        return []
+        return
     seat = s.at[TURN]
     legal.size = 0
     for action in s.rules.menus[s.at[ROLE + seat]].actions:
         if action.group == "travel":
             action.list_moves(s, seat, legal)
-    longer: list[Route] = []
     for index in range(legal.size):
         move = legal.moves[index]
         after = s.copy()
         flow.apply(after, move)
-        if _moved(s, after) == 1 << pawn:
+        spends = start.at[HAND + seat] & ~after.at[HAND + seat]
+        if _moved(s, after) == 1 << pawn and not _beaten(found[after.city(pawn)], spends):
             actions = start.at[ACTIONS_LEFT] - after.at[ACTIONS_LEFT]
-            spends = start.at[HAND + seat] & ~after.at[HAND + seat]
             longer.append(Route(after, [*moves, move], actions, spends))
-    return longer
 
 
 def _moved(before: State, after: State) -> i64:

@@ -101,7 +101,7 @@ class Rulebook:
         self.stages = vec[Stage]([by_phase.get(phase, by_phase[ACTIONS]) for phase in range(8)])
         self.menus = vec[Menu]([Menu(self.actions, role) for role in ROLES])
         event_kinds: list[Rule] = [self.kinds[card.move_kind] for card in self.events]
-        self.hooks = Hooks(event_kinds + self.parts)
+        self.hooks = Hooks([*event_kinds, *self.roles, *self.parts])
 
     def card(self, number: i64) -> Card:
         return self.cards[number - CITIES]

@@ -201,7 +201,8 @@ def _read_infection_cards(s: State, given: dict[str, Any], removed: object) -> N
     copies = Counter([*range(CITIES), *(card.number for card in s.rules.extra_infection_cards)])
     cards = Cards(s, "an Infection card in this game", copies)
     discards = cards.take_all(given.get("infection_discard"), "infection_discard")
-    cards.take_all(removed, "removed: infection")
+    if any(card >= CITIES for card in cards.take_all(removed, "removed: infection")):
+        raise ValueError("removed: infection: only a city's card can leave the game")
     layers = cards.layers(given.get("infection_deck", ["rest"]), "infection_deck")
     unnamed = list(cards.unnamed.elements())
     for card in [card for card in unnamed if card >= CITIES] + discards:

@@ -33,14 +33,16 @@ def quoted(value: object) -> str:
     """A value for an error message: short, and with nothing that a terminal would obey."""
     if isinstance(value, int) and value.bit_length() > 4 * _SHOWN_LENGTH:
         return "a huge number"  # which Python may refuse to spell
-    text = repr(value[: _SHOWN_LENGTH + 1]) if isinstance(value, str) else reprlib.repr(value)
+    if isinstance(value, str):
+        return repr(value if len(value) <= _SHOWN_LENGTH else value[:_SHOWN_LENGTH] + "...")
+    text = reprlib.repr(value)
     return text if len(text) <= _SHOWN_LENGTH else text[:_SHOWN_LENGTH] + "..."
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """A sentence's end that points to the nearest choice, or lists them if they are few."""
     known = list(choices)
-    near = difflib.get_close_matches(word[:_SHOWN_LENGTH], known, n=1, cutoff=0.65)
+    near = difflib.get_close_matches(word[:_SHOWN_LENGTH], known, n=1)
     near = near or [choice for choice in known if len(word) > 2 and choice.startswith(word)]
     if near:
         return f"; did you mean {near[0]}?"

@@ -37,7 +37,7 @@ from fourcures.engine.memory import ACTED, SECOND_EPIDEMIC
 from fourcures.engine.player_deck import PLAIN_EPIDEMIC
 from fourcures.engine.spelling import seat_id
 from fourcures.engine.state import State, blank_state
-from fourcures.engine.words import MoveList
+from fourcures.engine.words import MoveList, form_of
 from fourcures.formats import decks, midturn, pieces, setups
 from fourcures.formats.names import is_word, look_up, quoted
 from fourcures.formats.values import keyed, listed, named, named_keys, named_set, whole_number
@@ -255,9 +255,11 @@ def _note_full_hands(s: State, typed: bool) -> None:
 
 
 def _pending_steps_fit(trial: State) -> bool:
-    """Play the steps out. They fit if they end in a state that a position describes exactly."""
+    """They fit if the first one asks, and playing them out leaves a state that a position holds."""
     legal = MoveList()
     try:
+        if not trial.rules.steps[form_of(trial.top())].waits(trial, trial.top()):
+            return False
         flow.settle(trial)
         while trial.at[PHASE] == CHOICE:
             flow.list_moves(trial, legal)

@@ -1,6 +1,5 @@
 """A state as a position, and as one seat's view of it."""
 
-from collections import Counter
 from typing import Any
 
 from fourcures.engine import bits, chance, cubes, hands, infection_deck, piles, sampling
@@ -95,11 +94,11 @@ def _removed(s: State) -> dict[str, list[str]]:
     extras = sum(card.bit for card in s.rules.extra_player_cards)
     elsewhere = hands.card_list(ALL_CITIES & ~cities, (s.at[EVENTS] | extras) & ~others)
     deck = set(piles.cards(s, PLAYER_DECK))
-    infection = Counter([*range(CITIES), *(card.number for card in s.rules.extra_infection_cards)])
-    infection.subtract(piles.cards(s, INFECTION_DECK) + piles.cards(s, INFECTION_DISCARD))
+    present = piles.cards(s, INFECTION_DECK) + piles.cards(s, INFECTION_DISCARD)
+    infection = bits.members(ALL_CITIES & ~bits.mask_of([c for c in present if c < CITIES]))
     return {
         "player": _ids(s, [card for card in elsewhere if card not in deck]),
-        "infection": _ids(s, list(infection.elements())),
+        "infection": _ids(s, infection),
     }
 
 
