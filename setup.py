@@ -1,6 +1,7 @@
 """The two build steps that pyproject.toml cannot state: the compiled engine and the page.
 
 FOURCURES_INTERPRETED=1 skips the compiler. Without a C compiler the build skips it by itself.
+An editable install takes neither step; `make` adds both to one.
 """
 
 import os
@@ -10,36 +11,93 @@ import sys
 from pathlib import Path
 
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
+from setuptools.errors import BaseError, CCompilerError
 
-PACKAGE = Path("src/fourcures")
-COMPILED = ("engine/*.py", "rules/**/*.py", "bots/native/*.py", "envs/native/*.py")
+sys.path.insert(0, str(Path(__file__).resolve().parent / "tools"))
+import c_hints
+import compiled_modules
+
+LIBRARY = "fourcures.engine._native"
 NODE_MAJOR = 20
+# Libraries stay untyped, or mypyc would spend minutes analysing whatever is installed.
+MYPY_FLAGS = [
+    *("--config-file=", "--cache-dir=build/mypy"),
+    *("--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"),
+]
 
 
-def extensions() -> list[Extension]:
-    # A compiled module beside its source would shadow every later edit, so none is built there.
-    in_place = {"editable_wheel", "develop", "--inplace", "-i"} & set(sys.argv)
-    if in_place or os.environ.get("FOURCURES_INTERPRETED"):
-        return []
-    from mypyc.build import mypycify
+class BuildEngine(build_ext):
+    """Builds every compiled module or none: they are thin fronts for one shared library."""
 
-    sources = sorted(
-        str(path)
-        for pattern in COMPILED
-        for path in PACKAGE.glob(pattern)
-        if path.name not in ("__init__.py", "rulesets.py")
-    )
-    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    built = mypycify(
-        [*flags, "--cache-dir=build/mypy", *sources],
-        opt_level="3",
-        debug_level="0",
-        group_name="fourcures.engine._native",
-    )
-    for extension in built:
-        extension.optional = True
-    return built
+    def run(self) -> None:
+        # A compiled module beside its source would shadow every later edit.
+        if self.inplace or self.editable_mode:
+            self.extensions = []
+        else:
+            super().run()
+
+    def build_extensions(self) -> None:
+        self.extensions = []
+        try:
+            self.check_compiler()
+            self.extensions = self.translate()
+            super().build_extensions()
+        except (BaseError, CCompilerError) as error:
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+            print(f"The engine will run interpreted, and slower: {error}", file=sys.stderr)
+
+    def check_compiler(self) -> None:
+        probe = Path(self.build_temp, "probe.c")
+        probe.parent.mkdir(parents=True, exist_ok=True)
+        probe.write_text("#include <Python.h>\n")
+        self.compiler.compile([str(probe)], output_dir=self.build_temp)
+
+    def translate(self) -> list[Extension]:
+        from mypyc.build import mypycify
+
+        sources = [str(p.relative_to(compiled_modules.ROOT)) for p in compiled_modules.sources()]
+        extensions = mypycify(
+            [*MYPY_FLAGS, *sources],
+            opt_level="2",
+            debug_level="0",
+            group_name=LIBRARY,
+            target_dir="build/c",
+        )
+        for extension in extensions:
+            # A newer compiler's new warning must not cost its user the compiled engine.
+            extension.extra_compile_args = [
+                flag for flag in extension.extra_compile_args if flag != "-Werror"
+            ]
+            extension._needs_stub = extension._links_to_dynamic = False
+        generated = Path(extensions[0].sources[0])
+        generated.write_text(c_hints.with_hints(generated.read_text("utf-8")), "utf-8")
+        return extensions
+
+
+class BuildWithPage(build_py):
+    def run(self) -> None:
+        if not self.editable_mode:
+            build_page()
+            # What an earlier build left, compiled modules above all, must not reach this wheel.
+            shutil.rmtree(Path(self.build_lib, "fourcures"), ignore_errors=True)
+            self.__dict__.pop("data_files", None)  # listed before the page existed
+        super().run()
+
+
+def build_page() -> None:
+    npm = shutil.which("npm")
+    if npm is None or not node_is_recent():
+        raise SystemExit(
+            f"Building Four Cures from source needs Node.js {NODE_MAJOR} or later and npm, for "
+            "the page. Install them, run `make play`, which does, or install a built wheel."
+        )
+    if not Path("web/node_modules").is_dir():
+        subprocess.run([npm, "ci"], cwd="web", check=True)
+    subprocess.run([npm, "run", "build"], cwd="web", check=True)
 
 
 def node_is_recent() -> bool:
@@ -50,20 +108,8 @@ def node_is_recent() -> bool:
     return int(version.stdout.lstrip("v").split(".")[0]) >= NODE_MAJOR
 
 
-class BuildWithPage(build_py):
-    def run(self) -> None:
-        npm = shutil.which("npm")
-        if npm is None or not node_is_recent():
-            raise SystemExit(
-                f"Building Four Cures from source needs Node.js {NODE_MAJOR} or later and npm, for "
-                "the page. Install them, run `make play`, which does, or install a built wheel."
-            )
-        if not Path("web/node_modules").is_dir():
-            subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd="web", check=True)
-        subprocess.run([npm, "run", "build"], cwd="web", check=True)
-        shutil.rmtree(Path(self.build_lib, "fourcures/server/page"), ignore_errors=True)
-        self.__dict__.pop("data_files", None)  # listed before the page existed
-        super().run()
-
-
-setup(ext_modules=extensions(), cmdclass={"build_py": BuildWithPage})
+setup(
+    # A stand-in, so that reading the package's metadata does not wait for mypyc.
+    ext_modules=[] if os.environ.get("FOURCURES_INTERPRETED") else [Extension(LIBRARY, [])],
+    cmdclass={"build_ext": BuildEngine, "build_py": BuildWithPage},
+)

@@ -1,0 +1,93 @@
+# Each target does its own set-up, and redoes only what has changed.
+#
+#   make play     open the table in a browser (ARGS="--port 8080")
+#   make test     run every test; `make test-python ARGS=tests/rules` runs some
+#   make lint     check formatting, types and layers
+#   make wheel    build a wheel and a source archive in dist/
+#   make dev      set up .venv, the compiled engine and the page, and run nothing
+#   make clean    remove all that was built or installed here
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PAGE := src/fourcures/server/page/index.html
+NODE_MODULES := web/node_modules/.package-lock.json
+MAPS := web/src/map/generated/.made
+# Folders are listed too, so that deleting a file counts as a change.
+PAGE_SOURCES := $(shell find web/src web/public -name generated -prune -o -print) \
+	web/index.html web/svelte.config.js web/tsconfig.json web/vite.config.ts
+# The maps have a rule of their own here, so the scripts that would redraw them are skipped.
+NPM := cd web && npm --silent --ignore-scripts
+
+export PYTHON
+export PATH := $(CURDIR)/.node/bin:$(PATH)
+
+.PHONY: play test test-python test-page lint lint-python lint-page wheel dev clean
+.PHONY: engine node chromium
+.DELETE_ON_ERROR:
+
+play: .venv/.runtime engine $(PAGE)
+	$(BIN)/fourcures serve $(ARGS)
+
+dev: engine .venv/.dev $(PAGE)
+
+test: test-page test-python
+
+test-python: dev chromium
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+test-page: $(MAPS)
+	$(NPM) test
+
+lint: lint-python lint-page
+
+lint-python: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lint-page: $(MAPS)
+	$(NPM) run check
+	$(NPM) run lint
+
+wheel: .venv/.tools node
+	$(PIP) build
+	$(BIN)/python -m build
+
+clean:
+	rm -rf .venv .node build dist src/*.egg-info $(dir $(PAGE) $(MAPS)) web/node_modules
+
+# The compiler's own requirements come first, so that it can run beside the other installs.
+.venv/.tools: pyproject.toml
+	@sh tools/system.sh python
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -c "import tomllib; project = tomllib.load(open('pyproject.toml', 'rb')); \
+		print(*project['build-system']['requires'], sep='\n')" > .venv/build-requirements.txt
+	$(PIP) --requirement .venv/build-requirements.txt
+	@touch $@
+
+.venv/.runtime: .venv/.tools
+	$(PIP) --no-build-isolation --editable .
+	@touch $@
+
+.venv/.dev: .venv/.runtime
+	$(PIP) --no-build-isolation --editable '.[dev]'
+	@touch $@
+
+engine: .venv/.tools
+	@$(BIN)/python tools/compiled_modules.py
+
+node chromium:
+	@sh tools/system.sh $@
+
+$(NODE_MODULES): web/package-lock.json | node
+	cd web && npm ci
+	@touch $@
+
+$(MAPS): $(NODE_MODULES) $(shell find web/scripts) $(wildcard src/fourcures/rules/boards/*.json)
+	$(NPM) run maps
+	@touch $@
+
+$(PAGE): $(MAPS) $(PAGE_SOURCES)
+	$(NPM) run build -- --logLevel warn
