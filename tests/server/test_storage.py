@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 from fourcures.server import database, hosting
@@ -57,6 +58,20 @@ def test_a_locked_database_refuses_the_move(client, tmp_path, monkeypatch):
             assert (refusal["code"], "locked" in refusal["message"]) == ("storage", True)
             assert me.join(me.id).moves == me.get("save")["moves"] == []
         assert me.play("drive miami").moves == ["drive miami"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_a_commit_that_the_disk_rejects_is_refused(client, tmp_path):
+    with Server(tmp_path) as server:
+        me = client(server.url).create(position=position())
+        process = psutil.Process(server.process.pid)
+        soft, hard = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, (4096, hard))
+        assert "disk is full" in me.ask("play", seat="p1", moves=["drive miami"])["message"]
+        process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
+        me.play("drive chicago")
+        server.restart()
+        assert me.join(me.id).moves == ["drive chicago"]
 
 
 def test_a_full_disk_refuses_the_move(client, tmp_path):

@@ -1,11 +1,10 @@
-"""SQLite, off the event loop. Writes that arrive together share one commit."""
+"""SQLite, without holding up the event loop. Writes that arrive together share one commit."""
 
 import asyncio
 import contextlib
 import logging
-import queue
 import sqlite3
-import threading
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -70,15 +69,17 @@ class Database:
             self._writer = _connect(path)
             self._writer.execute("PRAGMA journal_mode = WAL")
             self._writer.execute("PRAGMA synchronous = FULL")
+            self._writer.execute("PRAGMA wal_autocheckpoint = 4000")
             if is_new:
                 self._writer.executescript(_SCHEMA)
+            self._writer.execute("PRAGMA busy_timeout = 0")
             self._reader = _connect(path)
         except sqlite3.Error as error:
             raise UnusableDatabase(f"Cannot use {path}: {error}.") from error
         self._reads = ThreadPoolExecutor(1, "database-reader")
-        self._writes: queue.SimpleQueue[_Write | None] = queue.SimpleQueue()
-        self._thread = threading.Thread(target=self._keep_writing, daemon=True)
-        self._thread.start()
+        self._commits = ThreadPoolExecutor(1, "database-writer")
+        self._waiting: list[_Write] = []
+        self._writing: asyncio.Task[None] | None = None
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         try:
@@ -92,40 +93,48 @@ class Database:
     async def write(self, statements: Sequence[Statement]) -> None:
         """Returns once all the statements are on disk, or refuses with none of them done."""
         stored = asyncio.get_running_loop().create_future()
-        self._writes.put((statements, stored))
+        self._waiting.append((statements, stored))
+        self._writing = self._writing or asyncio.create_task(self._write_all())
         await stored
 
     def close(self) -> None:
-        self._writes.put(None)
-        self._thread.join()
+        self._commits.shutdown()
         self._reads.shutdown()
         self._reader.close()
         self._writer.close()
 
-    def _keep_writing(self) -> None:
-        while True:
-            waiting = [self._writes.get()]
-            while not self._writes.empty():
-                waiting.append(self._writes.get())
-            if batch := [write for write in waiting if write]:
-                error = self._commit(batch)
-                batch[0][1].get_loop().call_soon_threadsafe(_report, batch, error)
-            if None in waiting:
-                return
+    async def _write_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                await self._commit(batch)
+            except Exception as error:
+                logger.error("Could not write to the database: %s", error)
+                with contextlib.suppress(sqlite3.Error):
+                    self._writer.rollback()
+                _report(batch, error)
+            else:
+                _report(batch, None)
+        self._writing = None
 
-    def _commit(self, batch: list[_Write]) -> Exception | None:
-        try:
-            self._writer.execute("BEGIN IMMEDIATE")
-            for statements, _ in batch:
-                for sql, parameters in statements:
-                    self._writer.execute(sql, parameters)
-            self._writer.execute("COMMIT")
-        except Exception as error:  # This thread must outlive any one write.
-            logger.error("Could not write to the database: %s", error)
-            with contextlib.suppress(sqlite3.Error):
-                self._writer.rollback()
-            return error
-        return None
+    async def _commit(self, batch: list[_Write]) -> None:
+        # Only the commit waits for the disk. The statements take microseconds, and in a thread
+        # each would queue for the interpreter lock behind the tables' work.
+        await self._begin()
+        for statements, _ in batch:
+            for sql, parameters in statements:
+                self._writer.execute(sql, parameters)
+        await asyncio.get_running_loop().run_in_executor(self._commits, self._writer.commit)
+
+    async def _begin(self) -> None:
+        deadline = time.monotonic() + LOCK_WAIT_SECONDS
+        while not self._writer.in_transaction:
+            try:
+                self._writer.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                await asyncio.sleep(LOCK_WAIT_SECONDS / 50)
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -149,8 +158,13 @@ def _is_new(path: Path) -> bool:
     return not tables
 
 
+def _code(error: Exception) -> int:
+    """SQLite's primary result code."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def _cause(error: Exception) -> str:
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+    match _code(error):
         case sqlite3.SQLITE_FULL:
             return "The server's disk is full"
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
