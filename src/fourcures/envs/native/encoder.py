@@ -111,9 +111,11 @@ class Encoder:
             value = (at[probe.cell] >> probe.shift) & probe.limit
             if probe.mode == AS_CHOICE:
                 _mark(out, base, probe.places[value])
+            elif value == 0:
+                continue
             elif probe.mode == AS_NUMBER:
                 self._put(out, base, probe.places[0], value)
-            elif value:
+            else:
                 _mark_each(out, base, probe.places, 0, value)
 
     def _hands(self, s: State, seat: i64, out: vec[u8], base: i64) -> None:
@@ -156,10 +158,12 @@ class Encoder:
         while start < size:
             end = lowest(ends)
             ends &= ends - 1
+            depth = u8(size - end + 1)
+            cards = u8(end - start)
             for index in range(start, end):
                 card = piles.get(s, INFECTION_DECK, index)
-                out[base + depths[card]] = u8(size - end + 1)
-                out[base + sizes[card]] = u8(end - start)
+                out[base + depths[card]] = depth
+                out[base + sizes[card]] = cards
             start = end
         others = piles.size(s, INFECTION_DISCARD) - count(s.at[INFECTION_DISCARDED])
         self._put(out, base, self.mutations_discarded, others)

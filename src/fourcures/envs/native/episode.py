@@ -16,6 +16,7 @@ from fourcures.envs.native.encoder import Encoder
 from fourcures.envs.native.picks import WAIT, Speller
 
 _MOST_PICKS: Final[i64] = 32
+_NO_ACTION: Final[i64] = -1
 
 
 @final
@@ -78,12 +79,15 @@ class Episode:
         self.seat: i64 = 0  # who decides
         self.waited: i64 = 0  # the seats that have let this moment go by
         self.steps: i64 = 0
-        self.decided: i64 = 0  # moves picked by an agent, in all episodes so far
+        self.made: i64 = 0  # moves, in all episodes so far
+        self.decided: i64 = 0  # those of them that an agent picked
         self.illegal = False
         self.result: i64 = 0
         self.over = False
         self._legal: Final = MoveList()
-        # The moves that the picks so far still allow, and the next action of each.
+        # After a first pick: the moves that are still possible, and the next action of each.
+        # Before it: the first action of each run of legal moves, and where the run starts.
+        self._runs: Final = MoveList()
         self._moves: Final = MoveList()
         self._actions: Final = MoveList()
         self._may_wait = False
@@ -123,10 +127,11 @@ class Episode:
 
     def action_for(self, move: i64) -> i64:
         """The next action on the way to a legal move, or -1 if the picks so far rule it out."""
-        if self._moves.holds(move):
-            return self.terms.speller.pick(move, self.picked.size)
-        asked_later = seat_of(move) != self.seat and not has(self.waited, seat_of(move))
-        return WAIT if self._may_wait and asked_later else -1
+        if self.terms.by_seat and seat_of(move) != self.seat:
+            return WAIT if self._may_wait and not has(self.waited, seat_of(move)) else _NO_ACTION
+        if self.picked.size != 0 and not self._moves.holds(move):
+            return _NO_ACTION
+        return self.terms.speller.pick(move, self.picked.size)
 
     def write_observation(self, seat: i64, out: vec[u8], base: i64) -> None:
         encoder = self.terms.encoder
@@ -137,7 +142,8 @@ class Episode:
     def write_mask(self, out: vec[u8], base: i64) -> None:
         actions = self._actions.moves
         for index in range(self._actions.size):
-            out[base + actions[index]] = 1
+            if actions[index] != _NO_ACTION:
+                out[base + actions[index]] = 1
         # Samplers fail on an empty mask, so a finished game allows `wait`.
         if self._may_wait or self.result != 0:
             out[base + WAIT] = 1
@@ -158,7 +164,7 @@ class Episode:
             self.waited |= 1 << self.seat
             self._ask()
             return True
-        if not self._narrow(action):
+        if action < 0 or not (self._narrow(action) if self.picked.size else self._open(action)):
             return False
         self._may_wait = False
         while self._moves.size > 1:
@@ -168,6 +174,22 @@ class Episode:
         self.decided += 1
         self._play(self._moves.moves[0])
         self._ask()
+        return True
+
+    def _open(self, action: i64) -> bool:
+        """Collect the moves whose first pick is this one, if there are any."""
+        moves = self._moves
+        moves.size = 0
+        for run in range(self._actions.size):
+            if self._actions.moves[run] == action:
+                for index in range(self._runs.moves[run], self._runs.moves[run + 1]):
+                    moves.add(self._legal.moves[index])
+        if moves.size == 0:
+            return False
+        if len(self._actions.moves) < moves.size:
+            self._actions.moves = moves.moves[:]
+        self._actions.size = moves.size
+        self.picked.add(action)
         return True
 
     def _narrow(self, action: i64) -> bool:
@@ -203,6 +225,7 @@ class Episode:
     def _play(self, move: i64) -> None:
         flow.apply(self.state, move)
         self.played.add(move)
+        self.made += 1
         self.picked.size = 0
         self.waited = 0
         flow.list_moves(self.state, self._legal)
@@ -215,10 +238,9 @@ class Episode:
             self.seat = self._next_asked(mover) if self.terms.by_seat else mover
             self._may_wait = self.seat != mover
             self._list_first_picks()
-            if self._moves.size > 1 or form_of(self._moves.moves[0]) != NEXT.number:
+            if not self._only_next():
                 return
-            self._play(self._moves.moves[0])
-        self._moves.size = 0
+            self._play(NEXT.head(mover))
         self._actions.size = 0
         self._may_wait = False
         self.result = s.at[RESULT]
@@ -239,15 +261,28 @@ class Episode:
         return mover
 
     def _list_first_picks(self) -> None:
+        """An Airlift alone is hundreds of moves in a row, so a run of them is looked up once."""
         speller = self.terms.speller
         everyone = not self.terms.by_seat
         legal = self._legal.moves
-        moves = self._moves
-        actions = self._actions
-        moves.size = 0
-        actions.size = 0
+        self._actions.size = 0
+        self._runs.size = 0
+        run: i64 = -1
+        shared: i64 = 0
         for index in range(self._legal.size):
             move = legal[index]
-            if everyone or seat_of(move) == self.seat:
-                moves.add(move)
-                actions.add(speller.head(move))
+            if move & shared != run:
+                shared = speller.head_bits(move)
+                run = move & shared
+                own = everyone or seat_of(move) == self.seat
+                self._actions.add(speller.head(move) if own else _NO_ACTION)
+                self._runs.add(index)
+        self._runs.add(self._legal.size)
+
+    def _only_next(self) -> bool:
+        """Whether `next` is the deciding seat's one move."""
+        for index in range(self._actions.size):
+            move = self._legal.moves[self._runs.moves[index]]
+            if self._actions.moves[index] != _NO_ACTION and form_of(move) != NEXT.number:
+                return False
+        return True

@@ -60,6 +60,10 @@ class Speller:
     def head(self, move: i64) -> i64:
         return self.spellings[form_of(move)].heads[first(move)]
 
+    def head_bits(self, move: i64) -> i64:
+        """The bits of a move that decide its seat and its first action."""
+        return (1 << (FIRST + 7 * self.spellings[form_of(move)].skipped)) - 1
+
     def pick(self, move: i64, depth: i64) -> i64:
         """The move's action after `depth` earlier ones."""
         if depth == 0:

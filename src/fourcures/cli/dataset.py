@@ -1,0 +1,87 @@
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fourcures import saves
+from fourcures.cli import flags, output
+from fourcures.game import Game
+from fourcures.lab import games as lab_games
+from fourcures.lab import players as lab_players
+from fourcures.lab import runner, study
+from fourcures.lab.setups import Setup
+
+_DEFAULT_GAMES = 100
+
+
+def dataset(
+    out: Annotated[Path, typer.Option("--out", metavar="FILE", help="The .npz file to write.")],
+    files: Annotated[
+        list[Path] | None, typer.Argument(metavar="[SAVE]...", help="Without any, a bot plays.")
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option("--games", metavar="N", help="How many to play; 100 by default.")
+    ] = None,
+    bot: flags.Bot = None,
+    by_seat: Annotated[
+        bool, typer.Option("--by-seat", help="One agent a seat, as in PettingZoo.")
+    ] = False,
+    shaping: Annotated[
+        float, typer.Option("--shaping", metavar="X", help="The weight of progress in rewards.")
+    ] = 0.0,
+    rules: flags.Rules = None,
+    players: flags.Players = None,
+    epidemics: flags.Epidemics = None,
+    seed: flags.FirstSeed = None,
+    roles: flags.Roles = None,
+    options: flags.Options = None,
+    settings: flags.Settings = None,
+) -> None:
+    """Export saves, or a bot's games, as a data set for offline learning."""
+    try:
+        from fourcures import envs
+    except ModuleNotFoundError as error:
+        raise ValueError(str(error)) from error
+    if out.suffix.lower() != ".npz":
+        raise ValueError(f"--out: the name must end in .npz, and {out.name} does not")
+    fields = flags.set_up_fields(rules, players, epidemics, roles, options, settings)
+    if files and (fields or (games, bot, seed) != (None, None, None)):
+        raise ValueError("give either saves or the flags for a bot's games, not both")
+    with output.progress_bar() as advance:
+        if files:
+            count, source = len(files), _saved(files)
+        else:
+            setup = flags.one_set_up(fields)
+            output.warn(setup.check())
+            if len(setup.player_counts) > 1:
+                raise ValueError("--players: the games of a data set have one number of players")
+            count = _DEFAULT_GAMES if games is None else games
+            seeds = runner.check_seeds(study.FIRST_REPORTING_SEED if seed is None else seed, count)
+            source = _played(setup, lab_players.resolve(bot or study.DEFAULT_BOT), seeds)
+        steps = envs.export(_counted(source, count, advance), out, by_seat=by_seat, shaping=shaping)
+    print(f"Wrote {steps:,} steps from {count:,} game{'' if count == 1 else 's'} to {out}")
+
+
+def _saved(files: list[Path]) -> Iterator[Game]:
+    for file in files:
+        loaded = saves.read(file)
+        output.warn([loaded.notice and f"{file}: {loaded.notice}"])
+        yield loaded.game
+
+
+def _played(setup: Setup, bot: str, seeds: range) -> Iterator[Game]:
+    for seed in seeds:
+        batch = lab_games.Batch(setup, bot, (seed,), lab_players.build(bot), detailed=True)
+        outcome = lab_games.play_batch(batch)
+        if outcome.failure:
+            raise ValueError(outcome.failure)
+        yield lab_games.replayed(setup, outcome.records[0])
+
+
+def _counted(
+    games: Iterator[Game], count: int, advance: Callable[[int, int], None]
+) -> Iterator[Game]:
+    for done, game in enumerate(games, 1):
+        yield game
+        advance(1, count - done)
