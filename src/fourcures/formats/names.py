@@ -42,7 +42,8 @@ def quoted(value: object) -> str:
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """A sentence's end that points to the nearest choice, or lists them if they are few."""
     known = list(choices)
-    near = difflib.get_close_matches(word[:_SHOWN_LENGTH], known, n=1)
+    near = difflib.get_close_matches(word[:_SHOWN_LENGTH], known, n=1, cutoff=0.65)
+    near = near or [choice for choice in known if sorted(choice) == sorted(word)]  # swapped letters
     near = near or [choice for choice in known if len(word) > 2 and choice.startswith(word)]
     if near:
         return f"; did you mean {near[0]}?"
