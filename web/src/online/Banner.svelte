@@ -9,6 +9,7 @@
 
   const table = useTable();
   const stuck = $derived(wait.seats.some((seat) => isAway(seat) && seat.may_vacate));
+  const vacancy = $derived(table.info.seats.some(({ holder }) => holder === "open"));
 
   async function stopWaiting() {
     const done = await Promise.all(wait.seats.map(({ seat }) => table.command({ type: "wait", seat, wait: false })));
@@ -25,6 +26,8 @@
     <button onclick={stopWaiting}>Don't wait for me</button>
   {:else if wait.reason === "seat" || stuck}
     <button onclick={() => (table.dialog = "seats")}>{stuck ? "Hand over" : "Fill the seat"}</button>
+  {:else if table.mine.length === 0}
+    <button onclick={() => (table.dialog = "seats")}>{vacancy ? "Take a seat" : "Watching"}</button>
   {/if}
 </div>
 

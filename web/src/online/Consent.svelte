@@ -10,9 +10,10 @@
 
   const table = useTable();
   const id = $props.id();
+  const asked = $derived(wait.mine);
   /** With closed hands at one screen, the request is spelled out only to the seat that looks. */
   const unseen = $derived(
-    wait.mine && request.kind === "move" && !wait.seats.some(({ seat }) => seat in table.state.options),
+    asked && request.kind === "move" && !wait.seats.some(({ seat }) => seat in table.state.options),
   );
   let answering = false;
 
@@ -25,18 +26,22 @@
 
   // The card takes the focus, not a button: a key meant for something else must not agree.
   function attend(card: HTMLElement) {
-    if (!document.activeElement?.matches("input")) card.focus();
+    void unseen;
+    const before = document.activeElement as HTMLElement | null;
+    if (before?.matches("input")) return;
+    card.focus();
+    return () => document.activeElement === document.body && before?.focus({ preventScroll: true });
   }
 </script>
 
 <div
-  class={["panel", { asked: wait.mine }]}
+  class={["panel", { asked }]}
   style:--seat="var(--{request.seat})"
-  role={wait.mine ? "alertdialog" : "group"}
+  role={asked ? "alertdialog" : "group"}
   aria-label="Request"
   aria-describedby={id}
   tabindex="-1"
-  {@attach wait.mine && attend}
+  {@attach asked && attend}
 >
   <PawnMark seat={request.seat} size={32} />
   <div class="words">
@@ -44,7 +49,7 @@
     <p {id}>{request.text}</p>
   </div>
   <div class="answers">
-    {#if wait.mine}
+    {#if asked}
       {#if unseen}
         {const { seat, name } = $derived(wait.seats[0])}
         <button class="button primary" onclick={() => table.command({ type: "look", seat })}>I am {name}</button>

@@ -11,7 +11,7 @@
   let reading = $state(false);
   let dismissedAt = $state<number>();
 
-  const title = $derived(items[0]?.move ? "Since your last turn" : "So far");
+  const title = $derived(items[0]?.move > 1 ? "Since your last turn" : "So far");
   const latest = $derived(items.at(-1)?.move);
 </script>
 
@@ -49,10 +49,11 @@
     gap: 7px;
     min-height: 32px;
     border-radius: 16px;
+    outline-offset: -1px;
   }
 
   .line {
-    padding: 2px 0 2px 10px;
+    padding: 2px 4px 2px 10px;
     text-align: left;
   }
 

@@ -65,9 +65,9 @@
 
 <Alerts {wait} {news} {shared} />
 {#if !info.started}
-  <Lobby waiting={wait?.text ?? ""} />
+  <Lobby waiting={wait?.text ?? "Ready"} />
 {:else}
-  <div class={["top", { company, lowered: status.lasting.length > 0 || table.insight.odds }]}>
+  <div class={["overlay", table.board, { company, lowered: status.lasting.length > 0 || table.insight.odds }]}>
     <div class={["notices", { stale: !table.connection.online }]}>
       {#if request && wait}
         {#key request.id}<Consent {request} {wait} />{/key}
@@ -89,9 +89,9 @@
 {#if guided && !view.result}<Coach />{/if}
 
 <style>
-  .top {
+  .overlay {
     position: absolute;
-    inset: 6px 6px auto;
+    inset: 6px;
     pointer-events: none;
   }
 
@@ -125,6 +125,18 @@
     display: grid;
     justify-items: end;
     gap: 4px;
+  }
+
+  /* Iberia has cities along the top edge, and none in the sea to its south-east. */
+  @media (min-width: 960px) and (min-height: 540px) {
+    .overlay.iberia .notices {
+      position: absolute;
+      top: 63%;
+      right: 0;
+      justify-content: end;
+      max-width: 310px;
+      margin: 0;
+    }
   }
 
   @media (max-width: 639px), (max-height: 539px) {

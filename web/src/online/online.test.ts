@@ -21,6 +21,7 @@ test("the banner names everyone awaited, or else calls this screen's player", ()
   expect(waiting("pause", ["p1", "p2"])?.text).toBe("Your chance to play an event");
   expect(waiting("turn", ["p4"], [...SEATS, seat("p4", "Di", "you")])?.text).toBe("Your turn, Di");
   expect(waiting("turn", [])).toBeNull();
+  expect(waiting("seat", ["p1"])).toBeNull();
 });
 
 test.each([

@@ -13,7 +13,7 @@ export function missed(log: readonly LogItem[], lastActed: number, ownTurn: bool
   const items = log.filter(({ move }) => move > lastActed && move <= end);
   // A turn's heading is the last entry of the move before it.
   const heading = log[lastActed]?.entries.filter(({ kind }) => kind === "turn") ?? [];
-  return items.length > 0 ? [{ move: lastActed, entries: heading }, ...items] : [];
+  return items.map((item, index) => (index > 0 ? item : { ...item, entries: [...heading, ...item.entries] }));
 }
 
 /** The news in a line, gravest first. */
@@ -35,5 +35,5 @@ export function headline(items: readonly LogItem[], nameOf: (id: string) => stri
     remove: () => `${places("remove")} treated`,
   };
   const told = Object.entries(news).flatMap(([kind, tell]) => (all(kind).length > 0 ? tell() : []));
-  return told.join(" · ") || count(items.length - 1, "move");
+  return told.join(" · ") || count(items.length, "move");
 }

@@ -13,8 +13,7 @@ export interface Wait {
   text: string;
 }
 
-const CALLS: Record<Reason, string> = {
-  seat: "Take a seat",
+const CALLS: Record<string, string> = {
   turn: "Your turn",
   draw: "Your turn to draw",
   discard: "You must discard",
@@ -34,13 +33,16 @@ const DEEDS: Partial<Record<Reason, string>> = {
 export const isAway = (seat: SeatInfo): boolean => seat.holder === "other" && !seat.online;
 
 export function waitOf(awaited: readonly Awaited[], table: readonly SeatInfo[]): Wait | null {
-  const seats = table.filter(({ seat }) => awaited.some((each) => each.seat === seat));
+  const seats = table.filter(({ seat, holder }) =>
+    // News of a taken seat comes just before the state that stops waiting for it.
+    awaited.some((each) => each.seat === seat && (each.reason !== "seat" || holder === "open")),
+  );
   if (seats.length === 0) return null;
   const [{ reason }] = awaited;
   const own = seats.filter(({ holder }) => holder === "you");
   if (own.length > 0) {
-    const sharesScreen = table.filter(({ holder }) => holder === "you").length > 1;
-    const who = sharesScreen ? `, ${listed(own.map(({ name }) => name))}` : "";
+    const onlySome = table.some((seat) => seat.holder === "you" && !own.includes(seat));
+    const who = onlySome ? `, ${listed(own.map(({ name }) => name))}` : "";
     return { reason, seats: own, mine: true, text: CALLS[reason] + who };
   }
   const names = listed(seats.map((seat) => seat.name + (isAway(seat) ? " (away)" : "")));
