@@ -10,4 +10,11 @@ __all__ = ["NAMES", "Bot", "make"]
 
 def make(name: str, seed: int = 0) -> Bot:
     """The bot called `random`, `quick` or `strong`."""
-    return look_up(name, {"random": RandomBot}, "a bot", "bot")(seed)
+    name = look_up(name, {known: known for known in NAMES}, "a bot", "bot")
+    if name == "random":
+        return RandomBot(seed)
+    # Imported here, so that a program without these bots never loads NumPy.
+    from fourcures.bots.planner import QUICK, STRONG
+    from fourcures.bots.searching import SearchBot
+
+    return SearchBot(seed, QUICK if name == "quick" else STRONG)

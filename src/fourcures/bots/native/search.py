@@ -1,0 +1,240 @@
+"""A beam search over all that the team can do before the next hidden card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from fourcures.bots.native.features import BATCH, Features
+from fourcures.bots.native.pruning import Pruner
+from fourcures.engine import flow
+from fourcures.engine.layout import (
+    ACTIONS,
+    CHOICE,
+    CITIES,
+    DEPTH,
+    DISCARD,
+    DRAW,
+    GAINED,
+    OUTBREAKS,
+    PHASE,
+    RESULT,
+    ROLE,
+    SETUP,
+    STAGE,
+    TURN,
+    WON,
+)
+from fourcures.engine.state import State
+from fourcures.engine.words import MoveList
+
+WIN: Final = 1000.0
+_TABLE_SIZE: Final[i64] = 1 << 15
+_STATIONARY: Final[i64] = 1
+_ACTIONS: Final[i64] = 2
+_FREE: Final[i64] = 3
+_ANSWERS: Final[i64] = 4
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Node:
+    def __init__(self, state: State, parent: Node | None, move: i64) -> None:
+        self.state: Final = state
+        self.parent: Final = parent
+        self.move: Final = move
+        self.value = 0.0  # the log-odds of winning if the team stops here
+
+    def moves(self) -> list[i64]:
+        parent = self.parent
+        return [] if parent is None else [*parent.moves(), self.move]
+
+
+@final
+class Effort:
+    """How many states of each wave are followed up: fully, without travel, and with events."""
+
+    def __init__(self, beam: i64, stationary: i64, events: i64) -> None:
+        self.beam: Final = beam
+        self.stationary: Final = stationary
+        self.events: Final = events
+
+
+def _unsettled(s: State) -> bool:
+    return s.at[PHASE] == CHOICE or s.at[PHASE] == DISCARD
+
+
+def _fingerprint(s: State) -> i64:
+    """Equal for states that differ only in the actions left or the order of the discards."""
+    return _fold(s, OUTBREAKS, GAINED, s.top() if s.at[DEPTH] else s.at[RESULT]) | 1
+
+
+def _fold(s: State, start: i64, end: i64, key: i64) -> i64:
+    at = s.at
+    for cell in range(start, end):
+        key = ((key ^ (key >> 29) ^ at[cell]) * 0x2545F4914F6CDD1D) & 0x7FFFFFFFFFFFFFFF
+    return key
+
+
+def _best_first(nodes: list[Node]) -> list[Node]:
+    return sorted(nodes, key=_loss)
+
+
+def _loss(node: Node) -> float:
+    return -node.value
+
+
+@final
+class Search:
+    """`judge` gives the log-odds of winning for each state in the features' sheets."""
+
+    def __init__(self, judge: Callable[[Features], list[float]]) -> None:
+        self.features: Final = Features()
+        self.nodes: i64 = 0
+        self._judge: Final = judge
+        self._pruner: Final = Pruner()
+        self._legal: Final = MoveList()
+        self._seen: Final = vec[i64]([0] * (1 << 15))
+        self._used: list[i64] = []
+        self._seats: i64 = 0
+        self._avoid: list[i64] = []
+
+    def plans(self, start: State, effort: Effort, seats: i64, avoid: list[i64]) -> list[Node]:
+        """Each state at which the team could stop, best first, with shorter plans first on ties.
+
+        Only the `seats` play events, and nobody plays a move in `avoid`.
+        """
+        for slot in self._used:
+            self._seen[slot] = 0
+        self._used = []
+        self._seats = seats
+        self._avoid = avoid
+        root = Node(start, None, 0)
+        self._is_new(start)
+        self.score([root])
+        wave = [root]
+        if _unsettled(start) or start.at[PHASE] == SETUP:
+            wave = self._settle(self._children(wave, _ANSWERS), 4 * effort.beam)
+        found: list[Node] = []
+        acting = ACTIONS <= start.at[STAGE] <= DRAW
+        while wave:
+            wave = _best_first(wave)
+            if wave[0].value < WIN and start.at[PHASE] != SETUP:
+                with_events = self._children(wave[: effort.events], _FREE)
+                if with_events:
+                    wave = _best_first(wave + self._settle(with_events, effort.beam))
+            found += wave
+            if not acting or wave[0].value >= WIN:
+                break
+            wave = self._next_wave(wave, effort)
+        return _best_first(found)
+
+    def score(self, nodes: list[Node]) -> None:
+        self.nodes += len(nodes)
+        for start in range(i64(0), len(nodes), BATCH):
+            batch = nodes[start : start + BATCH]
+            self.features.clear(batch[0].state, len(batch))
+            for node in batch:
+                self.features.add(node.state)
+            values = self._judge(self.features)
+            for index in range(len(batch)):
+                result = batch[index].state.at[RESULT]
+                batch[index].value = (
+                    values[index] if result == 0 else WIN if result == WON else -WIN
+                )
+
+    def _next_wave(self, wave: list[Node], effort: Effort) -> list[Node]:
+        """A state's value ignores the actions it has left, so the beam is spread over cities."""
+        beam: list[Node] = []
+        others: list[Node] = []
+        visits = vec[i64]([0] * 48)
+        most_in_a_city = 1 + effort.beam // 6
+        for node in wave:
+            s = node.state
+            if s.at[PHASE] != ACTIONS:
+                continue
+            city = s.city(s.at[TURN]) % CITIES
+            visits[city] += 1
+            if len(beam) < effort.beam and visits[city] <= most_in_a_city:
+                beam.append(node)
+            elif len(others) < effort.stationary:
+                others.append(node)
+        while others and len(beam) < effort.beam:
+            beam.append(others.pop(0))
+        children = self._expand(beam, _ACTIONS) + self._expand(others, _STATIONARY)
+        self.score(children)
+        return self._settle(children, effort.beam)
+
+    def _settle(self, nodes: list[Node], most: i64) -> list[Node]:
+        """Answer the choices and discards in the best `most` states, step by step and greedily."""
+        settled: list[Node] = []
+        while nodes:
+            waiting: list[Node] = []
+            for node in nodes:
+                (waiting if _unsettled(node.state) else settled).append(node)
+            followed: list[Node] = []
+            for node in _best_first(waiting):
+                if len(followed) < most and not _has_sibling(followed, node):
+                    followed.append(node)
+            nodes = self._children(followed, _ANSWERS)
+        return settled
+
+    def _children(self, nodes: list[Node], which: i64) -> list[Node]:
+        children = self._expand(nodes, which)
+        self.score(children)
+        return children
+
+    def _expand(self, nodes: list[Node], which: i64) -> list[Node]:
+        children: list[Node] = []
+        legal = self._legal
+        for node in nodes:
+            self._list(node.state, which)
+            for index in range(legal.size):
+                move = legal.moves[index]
+                if self._avoid and which != _ANSWERS and move in self._avoid:
+                    continue
+                after = node.state.copy()
+                flow.apply(after, move)
+                # Answers are never merged: one may change nothing but the choice's end.
+                if which == _ANSWERS or self._is_new(after):
+                    children.append(Node(after, node, move))
+        return children
+
+    def _list(self, s: State, which: i64) -> None:
+        legal = self._legal
+        legal.size = 0
+        if which == _ANSWERS:
+            flow.list_moves(s, legal)
+        elif which == _FREE:
+            for seat in range(s.rules.players):
+                if (self._seats >> seat) & 1 and s.at[RESULT] == 0:
+                    flow.list_free_moves(s, seat, legal)
+        else:
+            seat = s.at[TURN]
+            for action in s.rules.menus[s.at[ROLE + seat]].actions:
+                if which == _ACTIONS or action.group != "travel":
+                    action.list_moves(s, seat, legal)
+        self._pruner.prune(s, legal)
+
+    def _is_new(self, s: State) -> bool:
+        key = _fingerprint(s)
+        slot = (key >> 20) & (_TABLE_SIZE - 1)
+        if self._seen[slot] == key:
+            return False
+        self._seen[slot] = key
+        self._used.append(slot)
+        return True
+
+
+def _has_sibling(followed: list[Node], node: Node) -> bool:
+    """Whether a better answer to the same choice is followed already."""
+    parent = node.parent
+    if parent is None or not _unsettled(parent.state):
+        return False
+    for other in followed:
+        if other.parent is parent:
+            return True
+    return False

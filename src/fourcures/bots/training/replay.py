@@ -1,0 +1,60 @@
+"""The most recent games' states, and their TD(lambda) targets."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fourcures.bots.feature_names import COLOR_FEATURES, SEAT_FEATURES, TABLE_FEATURES
+from fourcures.bots.network import Array, Network, Rows
+from fourcures.bots.training.learner import sigmoid
+
+_LONGEST_TRACE = 24
+
+
+class Replay:
+    def __init__(self, capacity: int) -> None:
+        self._colors = np.zeros((capacity, 5, len(COLOR_FEATURES)), np.uint8)
+        self._seats = np.zeros((capacity, 5, len(SEAT_FEATURES)), np.uint8)
+        self._table = np.zeros((capacity, len(TABLE_FEATURES)), np.uint8)
+        self._outcome = np.zeros(capacity, np.float32)
+        self._last = np.zeros(capacity, np.bool_)  # the last state of its game
+        self._capacity = capacity
+        self._added = 0
+
+    def __len__(self) -> int:
+        return min(self._added, self._capacity)
+
+    def add(self, game: Rows, won: bool) -> None:
+        places = (self._added + np.arange(len(game.table))) % self._capacity
+        for store, rows in ((self._colors, game.colors), (self._seats, game.seats)):
+            store[places] = 0  # absent rows add nothing, since the shared layers have no bias
+            store[places, : rows.shape[1]] = rows
+        self._table[places] = game.table
+        self._outcome[places] = won
+        self._last[places] = places == places[-1]
+        self._added += len(places)
+
+    def rows(self, places: NDArray[np.int64]) -> Rows:
+        stores = (self._colors, self._seats, self._table)
+        return Rows(*(store[places].astype(np.float32) for store in stores))
+
+    def lesson(
+        self, network: Network, states: int, trace: float, rng: np.random.Generator
+    ) -> tuple[NDArray[np.int64], Array]:
+        """Some stretches of games, as places and targets. The newest are always among them."""
+        stretch = min(2048, len(self))
+        ages = rng.integers(0, len(self) - stretch + 1, max(states // stretch, 1))
+        ages[0] = 0
+        places = [
+            (self._added - age - stretch + np.arange(stretch)) % self._capacity for age in ages
+        ]
+        targets = [self._targets(network, stretch, trace) for stretch in places]
+        return np.concatenate(places), np.concatenate(targets)
+
+    def _targets(self, network: Network, places: NDArray[np.int64], trace: float) -> Array:
+        chances = sigmoid(network.log_odds(self.rows(places)).astype(np.float32))
+        last, outcome = self._last[places], self._outcome[places]
+        targets = chances.copy()
+        for _ in range(_LONGEST_TRACE):
+            targets[:-1] = (1 - trace) * chances[1:] + trace * targets[1:]
+            targets[last] = outcome[last]
+        return targets
