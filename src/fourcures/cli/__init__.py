@@ -11,7 +11,7 @@ import typer
 
 import fourcures
 
-_COMMANDS = ("serve", "play", "replay", "simulate", "balance", "dataset", "bench")
+_COMMANDS = ("serve", "play", "replay", "advise", "simulate", "balance", "dataset", "bench")
 _OWN_FLAGS = ("--help", "-h", "--version")
 
 

@@ -1,0 +1,153 @@
+"""A game's chance of winning from move to move, split into luck and decisions.
+
+The moves between two chance events are one decision. It costs the gap between the best line that
+the search finds and the one played. Every other change of the chance is luck.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from fourcures.advice.chances import chances, standing
+from fourcures.advice.lines import Line, involves_chance, play, trace
+from fourcures.advice.plans import label, written
+from fourcures.advice.reasons import REASON_SAMPLES
+from fourcures.advice.risks import risks_of
+from fourcures.advice.shapes import Cause, Mistake, Point, Review
+from fourcures.bots.native.lookahead import worth_searching
+from fourcures.bots.native.search import Effort
+from fourcures.bots.planner import STRONG, search_for, win_chance
+from fourcures.engine import bits, flow, sampling
+from fourcures.engine.layout import CURED, PHASE, SETUP, TURN
+from fourcures.engine.spelling import seat_id
+from fourcures.engine.state import State
+from fourcures.engine.turn import NEXT
+from fourcures.engine.words import form_of, seat_of
+from fourcures.game import Game
+
+_EFFORT = Effort(20, 40, 2)
+_MISTAKES, _SUSPECTS = 3, 5
+_STATES_FOR_A_SUSPECT = 6_000
+_SMALLEST_MISTAKE = 0.005
+_SMALLEST_OMISSION = 0.02  # holding an event is a decision too, but only where it matters
+
+
+@dataclass
+class _Decision:
+    number: int  # of the moves before it
+    start: State
+    moves: list[int]
+    chance: float  # after the moves
+    cost: float
+    better: Line
+
+    @property
+    def seat(self) -> int:
+        return self.better.seat
+
+
+def review(game: Game) -> Review:
+    """The curve, its sums by cause, and the three decisions that cost most."""
+    decisions = list(_decisions(game))
+    suspects = sorted(decisions, key=lambda decision: -decision.cost)[:_SUSPECTS]
+    checked = [_checked(suspect) for suspect in suspects if suspect.cost >= _SMALLEST_MISTAKE]
+    checked.sort(key=lambda decision: -decision.cost)
+    curve = _curve(game, decisions)
+    sums = {"start": 0.0, "luck": 0.0, "decision": 0.0}
+    for earlier, point in zip(curve, curve[1:], strict=False):
+        sums[point["cause"]] += point["chance"] - earlier["chance"]
+    return {
+        "curve": curve,
+        "luck": round(sums["luck"], 4),
+        "decisions": round(sums["decision"], 4),
+        "mistakes": [_mistake(d) for d in checked[:_MISTAKES] if d.cost >= _SMALLEST_MISTAKE],
+    }
+
+
+def _decisions(game: Game) -> Iterator[_Decision]:
+    """Starting cities are not judged: the network knows only games that have begun."""
+    s = start = game._referee.start
+    run: list[int] = []
+    played = [move._code for move in game.moves]
+    for number, move in enumerate(played):
+        after, entries = play(s, move)
+        moves_on = form_of(move) == NEXT.number
+        if moves_on or involves_chance(entries) or s.at[PHASE] == SETUP:
+            if run or (moves_on and worth_searching(s)):
+                decision = _judged(number - len(run), start, run, s, finished=moves_on)
+                if run or decision.cost >= _SMALLEST_OMISSION:
+                    yield decision
+            start, run = after, []
+        else:
+            run.append(move)
+            if after.at[TURN] != s.at[TURN]:
+                yield _judged(number + 1 - len(run), start, run, after, finished=False)
+                start, run = after, []
+        s = after
+    if run:
+        yield _judged(len(played) - len(run), start, run, s, finished=False)
+
+
+def _judged(number: int, start: State, moves: list[int], end: State, finished: bool) -> _Decision:
+    best, better = _best(start)
+    chance = standing(end) if finished else _best(end)[0]
+    return _Decision(number, start, moves, chance, max(best - chance, 0), better)
+
+
+def _best(s: State) -> tuple[float, Line]:
+    """The best line that does not peek at hidden cards, with its chance."""
+    mover = flow.to_move(s)
+    if s.at[PHASE] == SETUP or not worth_searching(s):
+        return standing(s), trace(s, mover, [])
+    effort = STRONG.last_cure_effort if bits.count(s.at[CURED]) >= 3 else _EFFORT
+    seats = ((1 << s.rules.players) - 1) & ~sampling.hidden_seats(s, mover)
+    nodes = search_for(s).plans(s, effort, seats, [])
+    for node in nodes:
+        line = trace(s, mover, node.moves())
+        if not line.reveals:
+            return win_chance(node.value), line
+    return standing(s), trace(s, mover, [])
+
+
+def _checked(decision: _Decision) -> _Decision:
+    """Take a second look from the seat's own view, a turn further ahead, and correct the cost."""
+    played = trace(decision.start, decision.seat, decision.moves)
+    better, chosen = chances([decision.better, played], _STATES_FOR_A_SUSPECT)
+    decision.cost = min(max(better - chosen, 0), 1 - decision.chance)
+    return decision
+
+
+def _mistake(decision: _Decision) -> Mistake:
+    start, better = decision.start, decision.better
+    # An event that was held is its holder's decision.
+    seat = decision.seat if decision.moves or not better.moves else seat_of(better.moves[0])
+    labels = [label(start.rules.board, move, seat) for move in decision.moves]
+    line = trace(start, seat, better.moves)
+    return {
+        "move": decision.number,
+        "seat": seat_id(seat),
+        "cost": round(decision.cost, 4),
+        "played": labels or ["Play no event"],
+        "better": written(line, decision.chance + decision.cost, risks_of(start, REASON_SAMPLES)),
+    }
+
+
+def _curve(game: Game, decisions: list[_Decision]) -> list[Point]:
+    curve: list[Point] = []
+
+    def add(move: int, chance: float, cause: Cause, seat: int | None = None) -> None:
+        who = None if seat is None else seat_id(seat)
+        if not curve:
+            move, cause = 0, "start"
+        curve.append({"move": move, "chance": round(chance, 4), "cause": cause, "seat": who})
+
+    reached = -1
+    for decision in decisions:
+        add(decision.number, decision.chance + decision.cost, "luck")
+        reached = decision.number + len(decision.moves)
+        add(reached, decision.chance, "decision", decision.seat)
+    if not curve:
+        add(0, _best(game._referee.start)[0], "start")
+        reached = 0
+    if reached < len(game.moves):
+        add(len(game.moves), _best(game._state)[0], "luck")
+    return curve

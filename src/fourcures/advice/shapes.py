@@ -1,0 +1,52 @@
+"""The answers, as JSON-ready data. Their sentences call a player by seat, such as "p2"."""
+
+from typing import Literal, TypedDict
+
+
+class CityOdds(TypedDict):
+    infection: float
+    outbreak: float
+
+
+class Odds(TypedDict):
+    epidemic: float
+    cities: dict[str, CityOdds]
+    layers: list[list[str]]
+
+
+Leg = TypedDict("Leg", {"pawn": str, "from": str, "to": str})
+
+
+class Plan(TypedDict):
+    moves: list[str]
+    labels: list[str]
+    summary: str
+    win_chance: float
+    reasons: list[str]
+    path: list[Leg]
+    cities: list[str]
+
+
+Cause = Literal["start", "decision", "luck"]
+
+
+class Point(TypedDict):
+    move: int
+    chance: float
+    cause: Cause
+    seat: str | None
+
+
+class Mistake(TypedDict):
+    move: int
+    seat: str
+    cost: float
+    played: list[str]
+    better: Plan
+
+
+class Review(TypedDict):
+    curve: list[Point]
+    luck: float
+    decisions: float
+    mistakes: list[Mistake]
