@@ -1,4 +1,7 @@
-"""The thinking that runs in worker processes. It imports nothing of the web server."""
+"""The thinking that is kept off the event loop.
+
+`advice` is slow to import, so each job imports it where it runs and the server starts without it.
+"""
 
 import multiprocessing
 import os
@@ -26,7 +29,7 @@ def _exit_with_server() -> None:
 
 
 @cache
-def _bot(name: str) -> Any:
+def _bot(name: str) -> bots.Bot:
     return bots.make(name, _BOT_SEED)
 
 
@@ -53,6 +56,12 @@ def advise(position: Any, seat: str) -> Any:
 
     # A fresh deal of what the seat cannot see, so that no hint could depend on it.
     return advice.advise(Game.from_position(position).sample(seat, _BOT_SEED), seat)
+
+
+def odds(game: Game) -> Any:
+    from fourcures import advice
+
+    return advice.odds(game)
 
 
 def review(game: Game) -> Any:

@@ -1,6 +1,7 @@
 """A bounded queue in front of worker processes, which start when first needed."""
 
 import asyncio
+import contextlib
 import multiprocessing
 import os
 from collections.abc import Callable
@@ -26,20 +27,29 @@ class Workers:
     async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         if self._queued >= self._most_queued:
             raise Refusal("limit", "The server has too much thinking queued. Try again shortly.")
+        self._queued += 1
+        try:
+            # A process may have died while idle, which is no reason to refuse this job.
+            with contextlib.suppress(BrokenProcessPool):
+                return await self._submit(job, *arguments)
+            return await self._submit(job, *arguments)
+        except BrokenProcessPool as error:
+            raise Refusal("failed", "A thinking process on the server died. Try again.") from error
+        finally:
+            self._queued -= 1
+
+    async def _submit(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(
             max(1, min(_MOST_PROCESSES, (os.cpu_count() or 2) // 2)),
             multiprocessing.get_context("spawn"),
             jobs.prepare_worker,
         )
-        self._queued += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
-        except BrokenProcessPool as error:
+        except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
-            raise Refusal("failed", "A thinking process on the server died. Try again.") from error
-        finally:
-            self._queued -= 1
+            raise
 
     def close(self) -> None:
         if self._pool:

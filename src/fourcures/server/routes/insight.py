@@ -34,10 +34,8 @@ async def moves(member: Member, table: OpenTable, seat: str, verb: str | None = 
 
 @router.get("/tables/{table_id}/odds")
 async def odds(table: OpenTable) -> Response:
-    from fourcures import advice
-
     game = table.game
-    return as_json(await _remembered(table, "odds", lambda: asyncio.to_thread(advice.odds, game)))
+    return as_json(await _remembered(table, "odds", lambda: asyncio.to_thread(jobs.odds, game)))
 
 
 @router.get("/tables/{table_id}/hint")
