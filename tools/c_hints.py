@@ -28,11 +28,11 @@ __attribute__((cold, pure)) __typeof__(PyErr_Occurred) PyErr_Occurred;
 _FUNCTION = re.compile(r"^(?:\w[\w *]*[ *])?(CPy(?:Def|Py|Exec)_\w+)\(.*\)\s\{\n(?s:.*?)^\}", re.M)
 _NATIVE_CALL = re.compile(r"\b(CPyDef_\w+)\(")
 _STATEMENT = re.compile(r"^\s+(?:cpy_r_|if |\*|\()", re.M)
-_USES_PYTHON = re.compile(r"CPy_GET_METHOD|Py(?:List|Dict|Object|Tuple|Unicode)_|CPyTagged_")
+_USES_PYTHON = re.compile(r"Py(?:List|Dict|Object|Tuple|Unicode)_|CPyTagged_")
 _PLAIN = re.compile(
     r"CPyExec_|.*(?:__top_level__|_vtable_setup|___install)$"  # run at import or set-up
     r"|.*___why_"  # refusals
-    r"|CPyPy_(?!referee_|episode_|batch_)"  # Python's way in, but not where every move passes
+    r"|CPyPy_(?!.*(?:referee|episode|batch)___)"  # Python's way in, but not where every move passes
 )
 _ACCESSOR = re.compile(r"^static [\w *]+\n\w+\(.*void \*closure\)\n\{", re.M)
 _MOST_INLINED_STATEMENTS = 64
@@ -50,21 +50,23 @@ def with_hints(source: str) -> str:
     return f"{_PRELUDE}#include <CPy.h>\n{_ERRORS_ARE_RARE}{source}"
 
 
-def _small_helpers(functions: dict[str, str]) -> dict[str, int]:
-    """Short functions that call only each other, with their sizes once those calls are inlined.
+def _small_helpers(functions: dict[str, str]) -> set[str]:
+    """The functions that are short even with their own helpers inlined.
 
-    They are found from the leaves up, so none is recursive.
+    They are judged from the leaves up, which never reaches a recursive one.
     """
-    candidates = {
+    waiting = {
         name: (len(_STATEMENT.findall(text)), _NATIVE_CALL.findall(text)[1:])
         for name, text in functions.items()
         if name.startswith("CPyDef_") and not _PLAIN.match(name) and not _USES_PYTHON.search(text)
     }
     sizes: dict[str, int] = {}
-    while ready := [name for name, (_, calls) in candidates.items() if set(calls) <= sizes.keys()]:
+    while ready := [
+        name for name, (_, calls) in waiting.items() if waiting.keys().isdisjoint(calls)
+    ]:
         for name in ready:
-            own, calls = candidates.pop(name)
-            size = own + sum(sizes[call] for call in calls)
+            own, calls = waiting.pop(name)
+            size = own + sum(sizes.get(call, 0) for call in calls)
             if size <= _MOST_INLINED_STATEMENTS:
                 sizes[name] = size
-    return sizes
+    return set(sizes)

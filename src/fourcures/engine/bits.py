@@ -1,6 +1,9 @@
 """Sets as bit masks.
 
 `i64` wraps when compiled and not when interpreted, so every product here is masked before use.
+
+Throughout the compiled code, write `mask if test else i64(0)`: with a bare 0 the result is a Python
+object, and ten times slower. So is `_` as a loop's variable.
 """
 
 from typing import Final

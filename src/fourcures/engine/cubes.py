@@ -57,7 +57,7 @@ def remove(s: State, city: i64, color: i64, most: i64) -> None:
     removed = min(most, count(s, city, color))
     if removed == 0:
         return
-    for _ in range(removed):
+    for _cube in range(removed):
         lift_one(s, city, color)
     journal.CUBES_REMOVED.note(s, city, color, removed)
     if s.at[CUBES + 3 * color] == 0:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fourcures.engine import hands, journal, piles, turn
-from fourcures.engine.bits import lowest
+from fourcures.engine.bits import has, lowest
 from fourcures.engine.layout import (
     BROKEN_OUT,
     CHOICE,
@@ -32,7 +32,7 @@ from fourcures.engine.layout import (
 )
 from fourcures.engine.parts import MoveKind
 from fourcures.engine.state import State
-from fourcures.engine.words import MoveList, first, form_of, pack, seat_of
+from fourcures.engine.words import FIRST, MoveList, first, form_of, seat_of
 
 
 class _Discard(MoveKind):
@@ -51,10 +51,10 @@ DISCARD_CARD: Final = _Discard(
 )
 
 
-def list_cards(head: i64, cities: i64, events: i64, out: MoveList) -> None:
-    out.add_each(head, cities)
+def list_cards(head: i64, cities: i64, events: i64, out: MoveList, slot: i64 = FIRST) -> None:
+    out.add_each(head, cities, slot)
     while events:
-        out.add(pack(head, CITIES + lowest(events)))
+        out.add(head | (CITIES + lowest(events)) << slot)
         events &= events - 1
 
 
@@ -73,7 +73,8 @@ def list_moves(s: State, out: MoveList) -> None:
         s.rules.stages[phase].list_moves(s, out)
         if phase != SETUP:
             for seat in range(s.rules.players):
-                list_free_moves(s, seat, out)
+                if s.at[HELD + seat] or has(s.rules.roles_with_free_moves, s.at[ROLE + seat]):
+                    list_free_moves(s, seat, out)
     elif phase == DISCARD:
         seat = to_move(s)
         DISCARD_CARD.list_moves(s, seat, out)
@@ -139,8 +140,8 @@ def settle(s: State) -> None:
 def _freeze(s: State) -> None:
     while s.at[DEPTH]:
         s.pop()
-    piles.fill(s, OUTBREAK_QUEUE, [])
-    for cell in (BROKEN_OUT, MARKED, UNCHECKED, GAINED, GAINED_EVENTS, JUST_CURED):
-        s.at[cell] = 0
+    piles.clear(s, OUTBREAK_QUEUE)
+    s.at[BROKEN_OUT] = s.at[MARKED] = s.at[JUST_CURED] = 0
+    s.at[UNCHECKED] = s.at[GAINED] = s.at[GAINED_EVENTS] = 0
     s.at[PHASE] = s.at[STAGE] = OVER
     journal.ENDED.note(s, s.at[RESULT])

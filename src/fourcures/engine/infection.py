@@ -139,8 +139,8 @@ def push_card(s: State, city: i64, color: i64, count: i64, cause: i64) -> None:
 def push_spread(s: State, source: i64, color: i64, count: i64, cause: i64) -> None:
     """Cubes for each linked city: those with most cubes of the colour first, then by id."""
     left = s.rules.board.links[source]
-    for fewer_than in range(i64(1), 4):
-        group = left & ~cubes.with_at_least(s, color, fewer_than)
+    for held in range(i64(3)):
+        group = left & ~cubes.with_at_least(s, color, held + 1)
         push_each(s, group, color, count, cause, source)
         left &= ~group
     push_each(s, left, color, count, cause, source)

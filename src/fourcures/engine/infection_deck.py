@@ -89,7 +89,7 @@ def flip_bottom(s: State) -> i64:
     card = NONE
     while card >= CITIES and _has_card(s):
         card = piles.take(s, INFECTION_DECK, 0)
-        s.at[LAYERS] = (s.at[LAYERS] >> 1) | 1 if piles.size(s, INFECTION_DECK) else 0
+        s.at[LAYERS] = (s.at[LAYERS] >> 1) | 1 if piles.size(s, INFECTION_DECK) else i64(0)
         discard(s, card)
         journal.FLIPPED_BOTTOM.note(s, card)
     return card

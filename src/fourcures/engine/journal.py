@@ -26,7 +26,11 @@ class Happening:
 
     def note(self, s: State, one: i64 = 0, two: i64 = 0, three: i64 = 0) -> None:
         if s.journal is not None:
-            s.journal.append(pack(self.number, one, two, three))
+            self._write(s.journal, one, two, three)
+
+    def _write(self, journal: list[i64], one: i64, two: i64, three: i64) -> None:
+        """Apart from `note`, which is then small enough to inline."""
+        journal.append(pack(self.number, one, two, three))
 
 
 TURN_STARTED: Final = Happening("turn seat:seat", "It is {seat}'s turn.")

@@ -29,18 +29,24 @@ def push(s: State, pile: i64, card: i64) -> None:
 
 
 def pop(s: State, pile: i64) -> i64:
-    top = size(s, pile) - 1
-    card = get(s, pile, top)
-    put(s, pile, top, 0)
+    slot = size(s, pile)
+    cell = slot // 9
+    shift = 7 * (slot - 9 * cell)
+    card = (s.at[pile + cell] >> shift) & 127
+    s.at[pile + cell] ^= card << shift
     s.at[pile] -= 1
     return card
 
 
 def take(s: State, pile: i64, index: i64) -> i64:
     card = get(s, pile, index)
-    for above in range(index + 1, size(s, pile)):
-        put(s, pile, above - 1, get(s, pile, above))
-    pop(s, pile)
+    cell = (index + 1) // 9
+    below: i64 = (1 << 7 * (index + 1 - 9 * cell)) - 1
+    s.at[pile + cell] = (s.at[pile + cell] & below) | ((s.at[pile + cell] >> 7) & ~below)
+    for above in range(pile + cell + 1, pile + size(s, pile) // 9 + 1):
+        s.at[above - 1] |= (s.at[above] & 127) << 56
+        s.at[above] >>= 7
+    s.at[pile] -= 1
     return card
 
 
@@ -61,8 +67,12 @@ def cards(s: State, pile: i64) -> list[i64]:
     return [get(s, pile, index) for index in range(size(s, pile))]
 
 
+def clear(s: State, pile: i64) -> None:
+    for cell in range(pile, pile + size(s, pile) // 9 + 1):
+        s.at[cell] = 0
+
+
 def fill(s: State, pile: i64, bottom_first: list[i64]) -> None:
-    while size(s, pile):
-        pop(s, pile)
+    clear(s, pile)
     for card in bottom_first:
         push(s, pile, card)

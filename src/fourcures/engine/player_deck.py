@@ -45,7 +45,8 @@ def _cross_off(s: State, card: i64) -> None:
     A typed deck may not match its piles, so Epidemics are borrowed from, or left to, those below.
     """
     top = piles.size(s, EPIDEMIC_PILES) - 2
-    piles.put(s, EPIDEMIC_PILES, top, piles.get(s, EPIDEMIC_PILES, top) - 1)
+    left = piles.get(s, EPIDEMIC_PILES, top) - 1
+    piles.put(s, EPIDEMIC_PILES, top, left)
     if s.rules.is_epidemic(card):
         pile = top
         while piles.get(s, EPIDEMIC_PILES, pile + 1) == 0:
@@ -56,7 +57,7 @@ def _cross_off(s: State, card: i64) -> None:
         piles.put(s, EPIDEMIC_PILES, pile + 1, piles.get(s, EPIDEMIC_PILES, pile + 1) - 1)
         pile -= 2
         piles.put(s, EPIDEMIC_PILES, pile + 1, piles.get(s, EPIDEMIC_PILES, pile + 1) + 1)
-    if piles.get(s, EPIDEMIC_PILES, top) == 0:
+    if left == 0:
         piles.pop(s, EPIDEMIC_PILES)
         piles.pop(s, EPIDEMIC_PILES)
 

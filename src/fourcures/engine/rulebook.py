@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from fourcures.engine.bits import mask_of
 from fourcures.engine.board import Board
 from fourcures.engine.hooks import Hooks, Rule
 from fourcures.engine.layout import ACTIONS, CITIES, DRAW, FOUR_COLORS, NONE
@@ -90,6 +91,7 @@ class Rulebook:
         self.steps: Final = vec[Step](STEPS)
         self.stages = vec[Stage]()
         self.menus = vec[Menu]()
+        self.roles_with_free_moves: i64 = 0
         self.hooks = Hooks([])
 
     def add(self, part: Rule) -> None:
@@ -100,6 +102,7 @@ class Rulebook:
         by_phase = {stage.phase: stage for stage in self.stage_list}
         self.stages = vec[Stage]([by_phase.get(phase, by_phase[ACTIONS]) for phase in range(8)])
         self.menus = vec[Menu]([Menu(self.actions, role) for role in ROLES])
+        self.roles_with_free_moves = mask_of([role.number for role in ROLES if role.free_moves])
         event_kinds: list[Rule] = [self.kinds[card.move_kind] for card in self.events]
         self.hooks = Hooks([*event_kinds, *self.roles, *self.parts])
 

@@ -81,7 +81,7 @@ def start_first_turn(s: State) -> None:
 
 def end_turn(s: State) -> None:
     following = s.at[TURN] + 1
-    start_turn(s, following if following < s.rules.players else 0)
+    start_turn(s, following if following < s.rules.players else i64(0))
 
 
 def spend_actions(s: State, actions: i64) -> None:

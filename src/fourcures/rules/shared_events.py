@@ -5,8 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from fourcures.engine import cubes, pawns, piles
+from fourcures.engine.flow import list_cards
 from fourcures.engine.kinds import Event, Picks
-from fourcures.engine.layout import ACTIONS, ACTIONS_LEFT, ALL_CITIES, PHASE, STAGE
+from fourcures.engine.layout import ACTIONS, ACTIONS_LEFT, ALL_CITIES, CITIES, PHASE, STAGE
 from fourcures.engine.memory import NO_MORE_ACTIONS
 from fourcures.engine.parts import Choice, MoveKind
 from fourcures.engine.state import State
@@ -92,18 +93,32 @@ class Arrange(Choice):
         s.push(pack(self.head(seat), 0, shown))
 
     def waits(self, s: State, step: i64) -> bool:
-        return min(second(step), piles.size(s, self.deck)) - first(step) > 1
+        return self._count(s, step) - first(step) > 1
 
     def shown(self, s: State, step: i64) -> list[i64]:
-        top_first = piles.cards(s, self.deck)[::-1]
-        return top_first[: second(step)]
+        return [self._card(s, depth) for depth in range(self._count(s, step))]
 
     def list_answers(self, s: State, step: i64, out: MoveList) -> None:
-        for card in sorted(set(self.shown(s, step)[first(step) :])):
-            out.add(pack(TOP.head(seat_of(step)), card))
+        cities: i64 = 0
+        others: i64 = 0
+        for depth in range(first(step), self._count(s, step)):
+            card = self._card(s, depth)
+            if card < CITIES:
+                cities |= 1 << card
+            else:
+                others |= 1 << (card - CITIES)
+        list_cards(TOP.head(seat_of(step)), cities, others, out)
 
     def answer(self, s: State, step: i64, move: i64) -> None:
         top = piles.size(s, self.deck) - 1
-        depth = self.shown(s, step).index(first(move), first(step))
+        depth = first(step)
+        while self._card(s, depth) != first(move):
+            depth += 1
         piles.swap(s, self.deck, top - first(step), top - depth)
         s.push(pack(self.head(seat_of(step)), first(step) + 1, second(step)))
+
+    def _count(self, s: State, step: i64) -> i64:
+        return min(second(step), piles.size(s, self.deck))
+
+    def _card(self, s: State, depth: i64) -> i64:
+        return piles.get(s, self.deck, piles.size(s, self.deck) - 1 - depth)

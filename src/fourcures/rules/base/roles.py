@@ -43,7 +43,7 @@ class _Medic(Role):
             colors &= colors - 1
 
     def shields(self, s: State, seat: i64, color: i64) -> i64:
-        return 1 << s.city(seat) if has(s.at[CURED], color) else 0
+        return 1 << s.city(seat) if has(s.at[CURED], color) else i64(0)
 
 
 MEDIC: Final = _Medic(

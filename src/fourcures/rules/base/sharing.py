@@ -36,7 +36,7 @@ class Give(Action):
 
     def list_moves(self, s: State, seat: i64, out: MoveList) -> None:
         cards = s.at[HAND + seat] & s.role(seat).shareable(s, seat)
-        receivers = self.receivers(s, seat) if cards else 0
+        receivers = self.receivers(s, seat) if cards else i64(0)
         while receivers:
             out.add_each(pack(self.head(seat), 0, lowest(receivers)), cards)
             receivers &= receivers - 1

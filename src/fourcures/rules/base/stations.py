@@ -64,7 +64,7 @@ class Build(Action):
         self.costs_card: Final = costs_card
 
     def list_moves(self, s: State, seat: i64, out: MoveList) -> None:
-        sites = s.at[HAND + seat] if self.costs_card else -1
+        sites = s.at[HAND + seat] if self.costs_card else i64(-1)
         if bits.has(sites & ~s.at[STATIONS], s.city(seat)):
             list_sources(s, self.head(seat), FIRST, out)
 

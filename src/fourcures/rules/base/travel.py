@@ -96,7 +96,7 @@ class Direct(Travel):
 
 class _Charter(Travel):
     def reach(self, s: State, seat: i64, here: i64) -> i64:
-        return ALL_CITIES if has(s.at[HAND + seat], here) else 0
+        return ALL_CITIES if has(s.at[HAND + seat], here) else i64(0)
 
     def pay(self, s: State, seat: i64, here: i64, there: i64) -> None:
         hands.discard(s, seat, here)
@@ -107,7 +107,7 @@ class _Charter(Travel):
 
 class _Shuttle(Travel):
     def reach(self, s: State, seat: i64, here: i64) -> i64:
-        return s.at[STATIONS] if has(s.at[STATIONS], here) else 0
+        return s.at[STATIONS] if has(s.at[STATIONS], here) else i64(0)
 
     def why_far(self, here: str, there: str) -> str:
         return f"a shuttle flight needs research stations in both {here} and {there}"

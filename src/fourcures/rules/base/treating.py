@@ -22,7 +22,7 @@ class Treat(Action):
         )
 
     def most_cubes(self, s: State, color: i64) -> i64:
-        return 3 if bits.has(s.at[CURED], color) else 1
+        return i64(3) if bits.has(s.at[CURED], color) else i64(1)
 
     def cost(self, s: State, move: i64) -> i64:
         actions: i64 = 1
@@ -158,7 +158,7 @@ def _list_sets(move: i64, cards: i64, size: i64, keys: i64, out: MoveList) -> No
         if cure_cards(move) & keys:
             out.add(move)
         return
-    for _ in range(bits.count(cards) - size + 1):
+    while bits.count(cards) >= size:
         card = cards & -cards
         cards ^= card
         _list_sets(move | card << _CARDS, cards, size - 1, keys, out)

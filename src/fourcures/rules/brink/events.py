@@ -40,7 +40,7 @@ class _CommercialTravelBan(Event):
         _BAN_UNTIL.set(s, s.at[TURN] + 1)
 
     def infection_rate(self, s: State, rate: i64) -> i64:
-        return 1 if _BAN_UNTIL.get(s) else rate
+        return i64(1) if _BAN_UNTIL.get(s) else rate
 
     def turn_started(self, s: State) -> None:
         if _BAN_UNTIL.get(s) == s.at[TURN] + 1:

@@ -147,7 +147,7 @@ class _Sample(Action):
 
 class _CureWithSamples(Cure):
     def substitute(self, s: State, color: i64) -> i64:
-        return 2 if SAMPLES[color].get(s) >= 3 else 0
+        return i64(2) if SAMPLES[color].get(s) >= 3 else i64(0)
 
     def spend_substitute(self, s: State, color: i64) -> None:
         _return_samples(s, color, 3)

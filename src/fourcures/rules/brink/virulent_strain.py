@@ -55,7 +55,7 @@ class Lasting(_Strain):
 class _ChronicEffect(Lasting):
     def cubes_for_flip(self, s: State, city: i64, count: i64) -> i64:
         color = s.rules.board.color[city]
-        return 2 if self.affects(s, color) and cubes.count(s, city, color) == 0 else count
+        return i64(2) if self.affects(s, color) and cubes.count(s, city, color) == 0 else count
 
 
 class _ComplexMolecularStructure(Lasting):
@@ -76,7 +76,7 @@ class _GovernmentInterference(Lasting):
         if not self.in_force.get(s):
             return cities
         held = cubes.with_at_least(s, strain(s), 1) & ~_TREATED[strain(s)].get(s)
-        return 0 if bits.has(held, s.city(pawn)) else cities
+        return i64(0) if bits.has(held, s.city(pawn)) else cities
 
     def why_barred(self) -> str:
         return "under Government Interference the strain must be treated before a pawn leaves"
@@ -97,7 +97,7 @@ class _RateEffect(Lasting):
 
 class _SlipperySlope(Lasting):
     def outbreak_weight(self, s: State, color: i64, steps: i64) -> i64:
-        return 2 if self.affects(s, color) else steps
+        return i64(2) if self.affects(s, color) else steps
 
 
 class _HiddenPocket(_Strain):

@@ -46,7 +46,7 @@ class _GoodSeason(Event):
 
     def infect_step_size(self, s: State, cards: i64) -> i64:
         ahead = SEASON_AHEAD.get(s) != 0 and FLIPPED.get(s) == 0
-        return 1 if ahead or _SEASON_NOW.get(s) else cards
+        return i64(1) if ahead or _SEASON_NOW.get(s) else cards
 
     def lasting(self, s: State) -> list[i64]:
         return [self.card] if SEASON_AHEAD.get(s) else []
@@ -123,7 +123,7 @@ class _LayRails(Picks):
         return ALL_CITIES
 
     def can_pick(self, s: State, step: i64) -> bool:
-        sites = self.sites(s) if railroads.rails_left(s) else 0
+        sites = self.sites(s) if railroads.rails_left(s) else i64(0)
         while sites:
             if railroads.unrailed(s, bits.lowest(sites)) & sites:
                 return True

@@ -19,6 +19,7 @@ from fourcures.engine.layout import (
 from fourcures.engine.parts import CARDS, MOVE_KINDS, Choice, MoveKind
 from fourcures.engine.state import State
 from fourcures.engine.words import (
+    FOURTH,
     SIXTH,
     MoveList,
     first,
@@ -57,15 +58,11 @@ _POST_CARD: Final = _PostCard("mail receiver:seat", "Pick the card to send to {r
 class _MailCorrespondence(Event):
     def list_uses(self, s: State, head: i64, out: MoveList) -> None:
         spent = s.rules.kinds[form_of(head)].card
-        posts = [
-            [card for card in hands.hand_cards(s, seat) if card != spent]
-            for seat in range(s.rules.players)
-        ]
         for one in range(s.rules.players):
             for other in range(one + 1, s.rules.players):
                 if not s.rules.closed_hands:
-                    _list_exchanges(pack(head, one, 0, other), posts[one], posts[other], out)
-                elif posts[one] and posts[other]:
+                    _list_exchanges(s, pack(head, one, 0, other), spent, out)
+                elif _can_post(s, one, spent) and _can_post(s, other, spent):
                     out.add(pack(head, one, NONE, other, NONE))
 
     def resolve(self, s: State, move: i64) -> None:
@@ -86,10 +83,26 @@ class _MailCorrespondence(Event):
         return self.needs
 
 
-def _list_exchanges(move: i64, ones: list[i64], others: list[i64], out: MoveList) -> None:
-    for card in ones:
-        for reply in others:
-            out.add(pack(move, 0, card, 0, reply))
+def _other_events(s: State, seat: i64, spent: i64) -> i64:
+    return hands.events_in_hand(s, seat) & ~(1 << (spent - CITIES))
+
+
+def _can_post(s: State, seat: i64, spent: i64) -> bool:
+    return s.at[HAND + seat] | _other_events(s, seat, spent) != 0
+
+
+def _list_exchanges(s: State, move: i64, spent: i64, out: MoveList) -> None:
+    cities = s.at[HAND + first(move)]
+    events = _other_events(s, first(move), spent)
+    while cities | events:
+        if cities:
+            card = bits.lowest(cities)
+            cities &= cities - 1
+        else:
+            card = CITIES + bits.lowest(events)
+            events &= events - 1
+        replies = _other_events(s, third(move), spent)
+        list_cards(pack(move, 0, card), s.at[HAND + third(move)], replies, out, FOURTH)
 
 
 MAIL_CORRESPONDENCE: Final = _MailCorrespondence(
@@ -171,8 +184,10 @@ class _WhenThePlansWereGood(Event):
         return event
 
     def list_uses(self, s: State, head: i64, out: MoveList) -> None:
-        for index in bits.members(s.at[DISCARDED_EVENTS]):
-            replay = head | s.rules.cards[index].move_kind << SIXTH
+        events = s.at[DISCARDED_EVENTS]
+        while events:
+            replay = head | s.rules.cards[bits.lowest(events)].move_kind << SIXTH
+            events &= events - 1
             if self._event(replay).timely(s, seat_of(head)):
                 self._event(replay).list_uses(s, replay, out)
 

@@ -21,7 +21,7 @@ class _Malaria(Option):
 
 class _Typhus(Option):
     def treat_cost(self, s: State, city: i64, color: i64, actions: i64) -> i64:
-        return 2 if color == RED and cubes.count(s, city, RED) >= 2 else actions
+        return i64(2) if color == RED and cubes.count(s, city, RED) >= 2 else actions
 
 
 class _CholeraCubes(Step):

@@ -34,7 +34,7 @@ def railed(s: State, city: i64) -> i64:
     low = _LOW.get(s)
     high = _HIGH.get(s)
     found: i64 = 0
-    linked = s.rules.board.solid[city] if low | high else 0
+    linked = s.rules.board.solid[city] if low | high else i64(0)
     while linked:
         other = bits.lowest(linked)
         linked &= linked - 1

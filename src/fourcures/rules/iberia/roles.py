@@ -88,7 +88,7 @@ class _Nurse(Role):
 
     def shields(self, s: State, seat: i64, color: i64) -> i64:
         region = PREVENTION.get(s)
-        return s.rules.board.region_cities[region - 1] if region else 0
+        return s.rules.board.region_cities[region - 1] if region else i64(0)
 
 
 NURSE: Final = _Nurse(

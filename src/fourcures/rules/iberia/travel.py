@@ -66,7 +66,7 @@ class Ride(Action):
 
     def list_moves(self, s: State, seat: i64, out: MoveList) -> None:
         cities = self.list_alone(s, seat, out)
-        passengers = pawns.companions(s, seat) if self.passengers else 0
+        passengers = pawns.companions(s, seat) if self.passengers else i64(0)
         while passengers:
             out.add_each(pack(self.head(seat), 0, lowest(passengers)), cities)
             passengers &= passengers - 1
@@ -104,7 +104,7 @@ _PORT_TO_PORT: Final = "a ship goes from one port to another"
 
 class _FreeShip(Ride):
     def reach(self, s: State, here: i64) -> i64:
-        return s.rules.board.ports if has(s.rules.board.ports, here) else 0
+        return s.rules.board.ports if has(s.rules.board.ports, here) else i64(0)
 
 
 class _Ship(Action):

@@ -109,8 +109,8 @@ class Purify(Action):
         return cards
 
     def list_moves(self, s: State, seat: i64, out: MoveList) -> None:
-        left = tokens_left(s) if s.at[HAND + seat] else 0
-        regions = s.rules.board.city_regions[s.city(seat)] if left else 0
+        left = tokens_left(s) if s.at[HAND + seat] else i64(0)
+        regions = s.rules.board.city_regions[s.city(seat)] if left else i64(0)
         while regions:
             region = bits.lowest(regions)
             regions &= regions - 1

@@ -105,7 +105,7 @@ class Quarantines(Rule):
     def destinations(self, s: State, pawn: i64, cities: i64) -> i64:
         if s.at[ROLE + pawn] == MEDIC.number:
             return cities
-        return 0 if has(SEALED.get(s), s.city(pawn)) else cities & ~SEALED.get(s)
+        return i64(0) if has(SEALED.get(s), s.city(pawn)) else cities & ~SEALED.get(s)
 
     def why_barred(self) -> str:
         return "only the Medic enters or leaves a sealed city"
