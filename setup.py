@@ -41,8 +41,9 @@ class BuildEngine(build_ext):
     def build_extensions(self) -> None:
         self.extensions = []
         try:
-            self.check_compiler()
+            self.link_probe([])
             self.extensions = self.translate()
+            self.parallel = True
             super().build_extensions()
         except (BaseError, CCompilerError) as error:
             for extension in self.extensions:
@@ -50,11 +51,23 @@ class BuildEngine(build_ext):
             self.extensions = []
             print(f"The engine will run interpreted, and slower: {error}", file=sys.stderr)
 
-    def check_compiler(self) -> None:
+    def link_probe(self, flags: list[str]) -> None:
         probe = Path(self.build_temp, "probe.c")
         probe.parent.mkdir(parents=True, exist_ok=True)
-        probe.write_text("#include <Python.h>\n")
-        self.compiler.compile([str(probe)], output_dir=self.build_temp)
+        probe.write_text("#include <Python.h>\nvoid PyInit_probe(void) {}\n")
+        objects = self.compiler.compile([str(probe)], self.build_temp, extra_postargs=flags)
+        self.compiler.link_shared_object(objects, f"{probe}.so", extra_postargs=flags)
+
+    def parallel_flags(self) -> list[str]:
+        """GCC can share one large file among the cores, by optimising as it links."""
+        if sys.platform != "linux":
+            return []
+        flags = [f"-flto={len(os.sched_getaffinity(0))}"]
+        try:
+            self.link_probe(flags)
+        except CCompilerError:
+            return []
+        return flags
 
     def translate(self) -> list[Extension]:
         from mypyc.build import mypycify
@@ -73,7 +86,10 @@ class BuildEngine(build_ext):
                 flag for flag in extension.extra_compile_args if flag != "-Werror"
             ]
             extension._needs_stub = extension._links_to_dynamic = False
-        generated = Path(extensions[0].sources[0])
+        library, parallel = extensions[0], self.parallel_flags()
+        library.extra_compile_args += parallel
+        library.extra_link_args += parallel
+        generated = Path(library.sources[0])
         generated.write_text(c_hints.with_hints(generated.read_text("utf-8")), "utf-8")
         return extensions
 

@@ -26,7 +26,8 @@ _POSITIONS: Final = _bit_positions()
 
 def lowest(mask: i64) -> i64:
     """The position of the lowest bit of a mask that is not empty."""
-    return _POSITIONS[(((mask & -mask) * _DE_BRUIJN) >> 58) & 63]
+    # The last mask lets the compiler drop each caller's check for an error value.
+    return _POSITIONS[(((mask & -mask) * _DE_BRUIJN) >> 58) & 63] & 63
 
 
 def count(mask: i64) -> i64:

@@ -108,12 +108,16 @@ class MoveList:
 
     def add_each(self, move: i64, choices: i64, slot: i64 = FIRST) -> None:
         """Add the move once for each bit of `choices`, with the bit's position in that slot."""
+        if choices:
+            self._add_multiples(move, choices, 1 << slot)
+
+    def _add_multiples(self, move: i64, choices: i64, unit: i64) -> None:
         while self.size + 63 > len(self.moves):
             self._grow()
         moves = self.moves
         size = self.size
         while choices:
-            moves[size] = move | lowest(choices) << slot
+            moves[size] = move | lowest(choices) * unit
             size += 1
             choices &= choices - 1
         self.size = size

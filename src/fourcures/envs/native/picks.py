@@ -30,7 +30,7 @@ class Spelling:
         self.arguments: Final = vec[i64](arguments)
         self.size: Final[i64] = len(shapes)
         self.wraps_event: Final = "event" in shapes
-        self.card_set: Final[i64] = shapes.index("cards") if "cards" in shapes else -1
+        self.card_set: Final[i64] = shapes.index("cards") if "cards" in shapes else i64(-1)
 
     def argument(self, move: i64, index: i64) -> i64:
         if self.card_set >= 0:

@@ -38,7 +38,7 @@ class Travel(Action):
             pawn = lowest(steerable)
             steerable &= steerable - 1
             cities = self.reach(s, seat, s.city(pawn))
-            if cities:
+            if cities & ~(1 << s.city(pawn)):
                 move = pack(self.head(seat), 0, NONE if pawn == seat else pawn)
                 out.add_each(move, cities & pawns.destinations(s, pawn))
 
