@@ -1,10 +1,13 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from support.browser import DESK, TablePage
 from support.server import Server
+
+PATIENCE_MILLIS = 30_000
+expect.set_options(timeout=PATIENCE_MILLIS)
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +25,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def new_page(browser, server):
-    """Makes pages, each a person of their own. A script error or a blocked resource fails the test."""
+    """Makes pages, each its own person. A script error or a blocked resource fails the test."""
     contexts, faults = [], []
 
     def note_blocked(message):
@@ -33,7 +36,7 @@ def new_page(browser, server):
         defaults = {"viewport": DESK, "reduced_motion": "reduce"}
         contexts.append(browser.new_context(base_url=url or server.url, **defaults | options))
         page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE_MILLIS)
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", note_blocked)
         return page

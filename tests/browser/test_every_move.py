@@ -24,13 +24,17 @@ RARE_STARTS = """
 - rules: on-the-brink
   players:
   - {role: field-operative, samples: {blue: 3}, hand: [essen, london, milan, paris]}
-  - {role: medic}
+  - {role: medic, hand: [rapid-vaccine-deployment]}
+  cubes: {paris: {blue: 2}}
 """
 
 
 def starting_games():
     """The rule cases start where the rare moves are legal; fresh deals supply the rest."""
     yield from map(Game.from_position, yaml.safe_load(RARE_STARTS))
+    just_cured = Game.from_position(yaml.safe_load(RARE_STARTS)[-1])
+    just_cured.play("cure blue essen london milan samples")
+    yield just_cured
     for path in sorted(CASES.glob("*.yaml")):
         file = yaml.safe_load(path.read_text())
         for case in file["cases"]:

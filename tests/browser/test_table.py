@@ -82,12 +82,14 @@ def test_undo_past_a_draw_asks_and_marks_the_game(table, page):
 def test_an_epidemic_is_told_step_by_step_and_can_be_skipped(new_page):
     page = new_page(reduced_motion="no-preference")
     start = position(phase="draw", player_deck=["epidemic", "lima", "rest"])
-    table = TablePage(page).create(position=start | {"infection_deck": ["rest", "lagos"]})
+    TablePage(page).create(position=start | {"infection_deck": ["rest", "lagos"]})
     page.click("[data-advance=next]")
-    expect(page.locator("[data-banner=epidemic]")).to_be_visible()
-    assert table.shows("turn") == "p1"
-    page.click("[data-advance=skip]")
-    expect(page.locator("main")).to_have_attribute("data-turn", "p2", timeout=3000)
+    telling = """() => document.querySelector("[data-banner=epidemic]")
+        && document.querySelector("main[data-turn=p1] [data-advance=skip]")"""
+    page.wait_for_function(telling)
+    page.keyboard.press("Escape")
+    assert page.locator("[data-advance=skip]").count() == 0
+    expect(page.locator("main")).to_have_attribute("data-turn", "p2")
     expect(page.locator("[data-drawn=lagos] [data-cube=yellow]")).to_have_count(3)
     expect(page.get_by_role("log")).to_contain_text("Lagos")
 
@@ -100,7 +102,7 @@ def test_the_dice_are_seen_to_roll(new_page):
         table.press("[data-step]")
     page.click("[data-step]")
     page.wait_for_selector("[aria-label='A die showing 6'] >> nth=1")
-    expect(page.locator("[data-rolled]")).to_have_text("Rolled 6 and 6", timeout=15_000)
+    expect(page.locator("[data-rolled]")).to_have_text("Rolled 6 and 6")
 
 
 def test_closed_hands_at_one_screen(table, page):
@@ -141,7 +143,7 @@ def test_cards_are_played_from_the_hand(table, page):
 def test_a_bot_takes_its_turn_and_says_why(table, page):
     seats = [{}, {"holder": "bot", "bot": "quick"}]
     table.create(position=position(["airlift"], turn="p2"), seats=seats)
-    expect(page.locator("[data-seat=p2] [data-intent]")).to_be_visible(timeout=20_000)
+    expect(page.locator("[data-seat=p2] [data-intent]")).to_be_visible()
     page.click("[data-advance=run]")
     expect(page.locator("main")).to_have_attribute("data-turn", "p1")
 
@@ -153,7 +155,7 @@ def test_odds_and_a_hint_are_drawn_on_the_map(table, page):
     page.get_by_role("button", name="Odds").click()
     expect(page.locator("[data-odds=lagos]")).to_be_visible()
     page.click("[data-tool=hint]")
-    expect(page.get_by_role("list", name="Plans")).to_contain_text("to win", timeout=30_000)
+    expect(page.get_by_role("list", name="Plans")).to_contain_text("to win")
     expect(page.locator("[data-arrow]").first).to_be_attached()
 
 

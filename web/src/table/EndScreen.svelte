@@ -11,7 +11,9 @@
   const table = useTable();
   const { view, status } = $derived(table.state);
   const won = $derived(view.result === "won");
-  const entries = $derived(table.playback.log.flatMap((item) => item.entries));
+  const entries = $derived(table.playback.log.slice(1).flatMap((item) => item.entries));
+  // Where the players first pick their cities, the first turn is announced after the set-up.
+  const startsWithPicks = $derived(entries[0]?.move?.startsWith("start "));
 
   const TITLES: Record<string, string> = {
     won: "You won",
@@ -21,7 +23,7 @@
   };
 
   const figures = $derived({
-    Turns: Math.max(1, entries.filter((entry) => entry.kind === "turn").length),
+    Turns: entries.filter((entry) => entry.kind === "turn").length + (startsWithPicks ? 0 : 1),
     Outbreaks: `${view.outbreaks}/${status.outbreak_limit}`,
     Epidemics: `${view.epidemics_drawn}/${view.epidemics}`,
     "Cards left": status.player_deck_size,
