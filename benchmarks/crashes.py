@@ -51,6 +51,10 @@ def new_witness(url: str) -> Witness:
     return Witness(create_table(url, key, {"setup": {"seed": chance.getrandbits(32)}}), key)
 
 
+def count_moves(witnesses: list[Witness]) -> int:
+    return sum(len(witness.moves) for witness in witnesses)
+
+
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=100)
@@ -65,7 +69,10 @@ async def main() -> None:
                     everyone.append(new_witness(url))
                 playing = [(w, await w.rejoin(url)) for w in everyone if not w.over]
                 games = [asyncio.create_task(w.play(player)) for w, player in playing]
-                await asyncio.sleep(chance.uniform(0.02, 0.25))
+                # By moves, not by the clock, so that a slow machine is killed under play too.
+                enough = count_moves(everyone) + chance.randint(10, 80)
+                while count_moves(everyone) < enough and not all(game.done() for game in games):
+                    await asyncio.sleep(chance.uniform(0, 0.005))
                 interrupted += sum(not game.done() for game in games)
                 process.kill()
                 await asyncio.gather(*games)
@@ -74,7 +81,7 @@ async def main() -> None:
                 await (await witness.rejoin(url)).socket.close()
     print(
         f"{options.kills} kills cut into play {interrupted} times. All"
-        f" {sum(len(witness.moves) for witness in everyone)} confirmed moves of"
+        f" {count_moves(everyone)} confirmed moves of"
         f" {len(everyone)} games were there afterwards."
     )
 
