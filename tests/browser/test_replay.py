@@ -12,7 +12,7 @@ LAST_CHANCE = {
         {"role": "medic", "city": "sydney"},
     ],
     "cured": ["yellow", "black", "red"],
-    "player_deck": ["lima", "cairo"],
+    "player_deck": ["lima"],
     "epidemics_drawn": 4,
     "infection_deck": ["madrid", "washington", "new-york", "rest"],
 }
@@ -89,7 +89,7 @@ def test_the_review_finds_a_missed_win(table):
     game = Game.from_position(LAST_CHANCE)
     while game.result is None:
         game.play("end")
-    page = open_replay(table, game, "?review&move=2")
+    page = open_replay(table, game, "?review&move=1")
 
     page.get_by_label("Costly decision 1").click(timeout=60_000)
     expect(page.get_by_role("slider")).to_have_value("0")
