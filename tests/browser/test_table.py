@@ -83,12 +83,13 @@ def test_an_epidemic_is_told_step_by_step_and_can_be_skipped(new_page):
     page = new_page(reduced_motion="no-preference")
     start = position(phase="draw", player_deck=["epidemic", "lima", "rest"])
     TablePage(page).create(position=start | {"infection_deck": ["rest", "lagos"]})
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
     page.click("[data-advance=next]")
-    telling = """() => document.querySelector("[data-banner=epidemic]")
-        && document.querySelector("main[data-turn=p1] [data-advance=skip]")"""
-    page.wait_for_function(telling)
-    page.keyboard.press("Escape")
-    assert page.locator("[data-advance=skip]").count() == 0
+    page.wait_for_selector("[data-advance=skip]")
+    page.clock.run_for(2000)
+    expect(page.locator("main[data-turn=p1] [data-banner=epidemic]")).to_be_attached()
+    page.click("[data-advance=skip]")
     expect(page.locator("main")).to_have_attribute("data-turn", "p2")
     expect(page.locator("[data-drawn=lagos] [data-cube=yellow]")).to_have_count(3)
     expect(page.get_by_role("log")).to_contain_text("Lagos")
