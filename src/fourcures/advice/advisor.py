@@ -1,27 +1,28 @@
 """The best few plans for a position that really differ from each other."""
 
-from collections.abc import Hashable, Iterable
-from itertools import islice
+from collections.abc import Hashable
 
-from fourcures.advice.chances import chances
-from fourcures.advice.lines import Line, trace
+from fourcures.advice.chances import chances, first_impression
+from fourcures.advice.lines import WORKS_IN_A_CITY, Line, trace
 from fourcures.advice.plans import written
 from fourcures.advice.reasons import REASON_SAMPLES
 from fourcures.advice.risks import risks_of
 from fourcures.advice.shapes import Plan
-from fourcures.bots.native.search import WIN, Node
-from fourcures.bots.planner import STRONG, Planner
+from fourcures.bots.native.search import WIN
+from fourcures.bots.planner import QUICK, STRONG, Budget, Planner
 from fourcures.engine import sampling
-from fourcures.engine.layout import ACTIONS, PHASE, RESULT, WON
+from fourcures.engine.layout import ACTIONS, CITIES, PHASE, RESULT, WON
+from fourcures.engine.state import State
+from fourcures.engine.words import first
 from fourcures.formats.values import whole_number
 from fourcures.game import Game
 
 _STATES = 20_000
-_CANDIDATES = 400
+_CANDIDATES = 300
+_DEALS, _LINES_FROM_A_DEAL = 4, 6
 _MOST_PLANS = 10
 # The share of their deeds that two plans may have in common; the later limits fill up the list.
 _OVERLAPS = (0.4, 0.7, 0.99)
-_PLACES = ("remove", "station", "hospital", "quarantine", "lift")
 
 Deeds = frozenset[Hashable]
 
@@ -32,27 +33,36 @@ def advise(game: Game, seat: str, count: int = 3) -> list[Plan]:
     s, player = game._state, game._seat(seat)
     if game.result:
         return []
-    planner = Planner(s, player, 0, STRONG)
-    team = (1 << s.rules.players) - 1
-    nodes = planner.plans(team & ~sampling.hidden_seats(s, player))
-    lines = _foreseeable(nodes, planner, player)
+    lines = _with_closed_hands(s, player) if s.rules.closed_hands else _lines(s, player, 0, STRONG)
     wins = [line for line in lines if line.end.at[RESULT] == WON]
     # One more than is asked for, since looking further ahead may change the order.
     chosen = wins[:1] or _different(lines, count + 1)
     ranked = sorted(zip(chances(chosen, _STATES), chosen, strict=True), key=lambda pair: -pair[0])
-    risks = risks_of(planner.start, REASON_SAMPLES)
+    risks = risks_of(s, REASON_SAMPLES)
     return [written(line, chance, risks) for chance, line in ranked[:count]]
 
 
-def _foreseeable(nodes: Iterable[Node], planner: Planner, seat: int) -> list[Line]:
-    """The best nodes as lines, each once, and without those that lose while others do not."""
+def _lines(s: State, seat: int, seed: int, budget: Budget) -> list[Line]:
+    """The best lines on one sample, each once, and none that loses while others do not."""
+    planner = Planner(s, seat, seed, budget)
+    team = (1 << s.rules.players) - 1
     lines: dict[tuple[int, ...], Line] = {}
-    for node in islice(nodes, _CANDIDATES):
+    for node in planner.plans(team & ~sampling.hidden_seats(s, seat))[:_CANDIDATES]:
         if lines and node.value <= -WIN:
             break
         line = trace(planner.start, seat, node.moves())
         lines.setdefault(tuple(line.moves), line)
     return list(lines.values())
+
+
+def _with_closed_hands(s: State, seat: int) -> list[Line]:
+    """One deal of the hands would send pawns after cards that nobody holds, so several vote."""
+    lines = {
+        tuple(line.moves): line
+        for deal in range(_DEALS)
+        for line in _different(_lines(s, seat, deal, QUICK), _LINES_FROM_A_DEAL)
+    }
+    return sorted(lines.values(), key=first_impression, reverse=True)
 
 
 def _different(lines: list[Line], count: int) -> list[Line]:
@@ -74,15 +84,19 @@ def _overlap(one: Deeds, other: Deeds) -> float:
 
 def _deeds(line: Line) -> Deeds:
     """What a line achieves, whatever its order and its routes."""
-    deeds: set[Hashable] = {(entry["kind"], entry["city"]) for entry in line.entries(*_PLACES)}
+    deeds: set[Hashable] = {
+        (entry["kind"], entry["city"]) for entry in line.entries(*WORKS_IN_A_CITY)
+    }
     deeds |= {("cure", entry["color"]) for entry in line.entries("cure")}
     deeds |= {("water", entry["region"]) for entry in line.entries("water")}
     deeds |= {("rail", *sorted((entry["from"], entry["to"]))) for entry in line.entries("rail")}
-    told = {*_PLACES, "cure", "water", "rail", "pawn"}
+    told = {*WORKS_IN_A_CITY, "cure", "water", "rail", "pawn"}
     for place, step in enumerate(line.steps):
         if step.kind.group == "event":
             deeds.add(step.kind.verb)
-        if not any(entry["kind"] in told for entry in step.entries):
+        if step.kind.verb == "discard" and first(step.move) < CITIES:
+            deeds.add(("discard", line.start.rules.board.color[first(step.move)]))
+        elif not any(entry["kind"] in told for entry in step.entries):
             deeds.add((step.move, place) if step.kind.verb == "top" else step.move)
     for pawn in range(line.start.rules.players):
         if line.end.city(pawn) != line.start.city(pawn):

@@ -1,11 +1,15 @@
 """The chance of winning after each of a few lines, on the same samples of what is hidden."""
 
+from statistics import fmean
+
 from fourcures.advice.lines import Line
 from fourcures.bots.native.lookahead import play_to_chance, value_after
-from fourcures.bots.native.search import Effort, Node
+from fourcures.bots.native.search import WIN, Effort, Node
 from fourcures.bots.planner import search_for, win_chance
 from fourcures.engine import chance, flow, sampling
+from fourcures.engine.layout import ACTIONS, DRAW, LOST_CARDS, PHASE, RESULT, TURN
 from fourcures.engine.state import State
+from fourcures.engine.turn import NEXT, PASS
 
 _FINISHING_EFFORT = Effort(10, 16, 1)
 _NEXT_TURN_EFFORT = Effort(6, 8, 1)
@@ -15,28 +19,53 @@ _FEWEST_SAMPLES, _MOST_SAMPLES = 6, 200
 
 def standing(s: State) -> float:
     """The network's chance of winning if the team does no more before the game moves on."""
+    if _out_of_time(s.copy()):
+        return 0.0
     node = Node(s, None, 0)
     search_for(s).score([node])
     return win_chance(node.value)
 
 
+def _out_of_time(s: State) -> bool:
+    for phase, kind in ((ACTIONS, PASS), (DRAW, NEXT)):
+        if s.at[PHASE] == phase:
+            flow.apply(s, kind.head(s.at[TURN]))
+    return s.at[RESULT] == LOST_CARDS
+
+
+def _sampled_end(line: Line, sample: int) -> State:
+    """Where the line leads in one deal of what its seat cannot see."""
+    s = sampling.sample(line.start, line.seat, chance.combine(1, sample))
+    for move in line.moves:
+        flow.apply(s, move)
+    return play_to_chance(search_for(s), s, _FINISHING_EFFORT) if line.unfinished else s
+
+
+def first_impression(line: Line) -> float:
+    """The network's word on a line, over a few deals of the closed hands."""
+    return fmean(standing(_sampled_end(line, sample)) for sample in range(_FEWEST_SAMPLES))
+
+
 def chances(lines: list[Line], states: int) -> list[float]:
     """The network's word on each line, blended with its word a turn later.
 
-    The lines share a start and a seat. About `states` states are searched in all.
+    The lines start from one seat's view. About `states` states are searched in all.
     """
     search = search_for(lines[0].start)
     limit = search.nodes + states
-    totals, samples = [0.0] * len(lines), 0
-    while samples < _FEWEST_SAMPLES or (search.nodes < limit and samples < _MOST_SAMPLES):
-        for index, line in enumerate(lines):
-            future = sampling.sample(line.start, line.seat, chance.combine(1, samples))
-            for move in line.moves:
-                flow.apply(future, move)
-            if line.unfinished:
-                future = play_to_chance(search, future, _FINISHING_EFFORT)
-            now = standing(future)
-            later = win_chance(value_after(search, future, _NEXT_TURN_EFFORT, 1))
-            totals[index] += now + _NEXT_TURN_WEIGHT * (later - now)
-        samples += 1
-    return [total / samples for total in totals]
+    outcomes: list[list[tuple[float, float]]] = [[] for _ in lines]
+    for sample in range(_MOST_SAMPLES):
+        if sample >= _FEWEST_SAMPLES and search.nodes >= limit:
+            break
+        for line, found in zip(lines, outcomes, strict=True):
+            end = _sampled_end(line, sample)
+            found.append((standing(end), value_after(search, end, _NEXT_TURN_EFFORT, 1)))
+    return [_blended(found) for found in outcomes]
+
+
+def _blended(outcomes: list[tuple[float, float]]) -> float:
+    """The more samples reach the end of the game, the less the first guess counts."""
+    now = fmean(guess for guess, _ in outcomes)
+    later = fmean(win_chance(log_odds) for _, log_odds in outcomes)
+    ended = fmean(abs(log_odds) >= WIN for _, log_odds in outcomes)
+    return later + (1 - _NEXT_TURN_WEIGHT) * (1 - ended) * (now - later)

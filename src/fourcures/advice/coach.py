@@ -6,8 +6,9 @@ the search finds and the one played. Every other change of the chance is luck.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
-from fourcures.advice.chances import chances, standing
+from fourcures.advice.chances import chances, first_impression, standing
 from fourcures.advice.lines import Line, involves_chance, play, trace
 from fourcures.advice.plans import label, written
 from fourcures.advice.reasons import REASON_SAMPLES
@@ -15,7 +16,7 @@ from fourcures.advice.risks import risks_of
 from fourcures.advice.shapes import Cause, Mistake, Point, Review
 from fourcures.bots.native.lookahead import worth_searching
 from fourcures.bots.native.search import Effort
-from fourcures.bots.planner import STRONG, search_for, win_chance
+from fourcures.bots.planner import STRONG, search_for
 from fourcures.engine import bits, flow, sampling
 from fourcures.engine.layout import CURED, PHASE, SETUP, TURN
 from fourcures.engine.spelling import seat_id
@@ -53,7 +54,7 @@ def review(game: Game) -> Review:
     checked.sort(key=lambda decision: -decision.cost)
     curve = _curve(game, decisions)
     sums = {"start": 0.0, "luck": 0.0, "decision": 0.0}
-    for earlier, point in zip(curve, curve[1:], strict=False):
+    for earlier, point in pairwise(curve):
         sums[point["cause"]] += point["chance"] - earlier["chance"]
     return {
         "curve": curve,
@@ -88,24 +89,33 @@ def _decisions(game: Game) -> Iterator[_Decision]:
 
 
 def _judged(number: int, start: State, moves: list[int], end: State, finished: bool) -> _Decision:
-    best, better = _best(start)
-    chance = standing(end) if finished else _best(end)[0]
-    return _Decision(number, start, moves, chance, max(best - chance, 0), better)
+    chance = standing(end) if finished else _prospect(end)
+    if start.rules.closed_hands:
+        # Nobody is blamed for not knowing the other hands.
+        mover = flow.to_move(start)
+        better = _best(sampling.sample(start, mover, 0))
+        cost = first_impression(better) - first_impression(trace(start, mover, moves))
+    else:
+        better = _best(start)
+        cost = standing(better.end) - chance
+    return _Decision(number, start, moves, chance, min(max(cost, 0), 1 - chance), better)
 
 
-def _best(s: State) -> tuple[float, Line]:
-    """The best line that does not peek at hidden cards, with its chance."""
+def _prospect(s: State) -> float:
+    return standing(_best(s).end)
+
+
+def _best(s: State) -> Line:
+    """The best line that does not peek at hidden cards."""
     mover = flow.to_move(s)
-    if s.at[PHASE] == SETUP or not worth_searching(s):
-        return standing(s), trace(s, mover, [])
-    effort = STRONG.last_cure_effort if bits.count(s.at[CURED]) >= 3 else _EFFORT
-    seats = ((1 << s.rules.players) - 1) & ~sampling.hidden_seats(s, mover)
-    nodes = search_for(s).plans(s, effort, seats, [])
-    for node in nodes:
-        line = trace(s, mover, node.moves())
-        if not line.reveals:
-            return win_chance(node.value), line
-    return standing(s), trace(s, mover, [])
+    if s.at[PHASE] != SETUP and worth_searching(s):
+        effort = STRONG.last_cure_effort if bits.count(s.at[CURED]) >= 3 else _EFFORT
+        seats = ((1 << s.rules.players) - 1) & ~sampling.hidden_seats(s, mover)
+        for node in search_for(s).plans(s, effort, seats, []):
+            line = trace(s, mover, node.moves())
+            if not line.reveals:
+                return line
+    return trace(s, mover, [])
 
 
 def _checked(decision: _Decision) -> _Decision:
@@ -117,7 +127,7 @@ def _checked(decision: _Decision) -> _Decision:
 
 
 def _mistake(decision: _Decision) -> Mistake:
-    start, better = decision.start, decision.better
+    start, better = decision.better.start, decision.better
     # An event that was held is its holder's decision.
     seat = decision.seat if decision.moves or not better.moves else seat_of(better.moves[0])
     labels = [label(start.rules.board, move, seat) for move in decision.moves]
@@ -146,8 +156,8 @@ def _curve(game: Game, decisions: list[_Decision]) -> list[Point]:
         reached = decision.number + len(decision.moves)
         add(reached, decision.chance, "decision", decision.seat)
     if not curve:
-        add(0, _best(game._referee.start)[0], "start")
+        add(0, _prospect(game._referee.start), "start")
         reached = 0
     if reached < len(game.moves):
-        add(len(game.moves), _best(game._state)[0], "luck")
+        add(len(game.moves), _prospect(game._state), "luck")
     return curve

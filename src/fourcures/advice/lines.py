@@ -12,12 +12,14 @@ from fourcures.engine.turn import NEXT, PASS
 from fourcures.engine.words import form_of, seat_of
 from fourcures.formats import log
 
+WORKS_IN_A_CITY = ("remove", "station", "hospital", "quarantine", "lift")  # kinds of entry
 _CHANCE = frozenset({"draw", "flip", "shown", "dice", "intensify"})
 
 
 @dataclass(frozen=True)
 class Step:
     move: int
+    city: int  # where its seat's pawn stood
     entries: list[log.Entry]
 
     @property
@@ -81,15 +83,18 @@ def trace(start: State, seat: int, moves: Iterable[int]) -> Line:
         if bits.has(hidden, seat_of(move)):
             return Line(start, seat, steps, s, reveals=False, unfinished=True)
         after, entries = play(s, move)
+        city = s.city(seat_of(move))
         shows_a_hand = any(
             entry["kind"] in ("discard", "hand-over") and entry["seat"] in strangers
             for entry in entries
         )
         if shows_a_hand or involves_chance(entries):
-            return Line(start, seat, [*steps, Step(move, [])], s, reveals=True, unfinished=True)
-        steps.append(Step(move, entries))
+            return Line(
+                start, seat, [*steps, Step(move, city, [])], s, reveals=True, unfinished=True
+            )
+        steps.append(Step(move, city, entries))
         s = after
     phase = s.at[PHASE]
     others_act = phase == ACTIONS and (bits.has(hidden, s.at[TURN]) or s.at[TURN] != start.at[TURN])
-    unfinished = others_act or SETUP == start.at[PHASE] or phase in (DISCARD, CHOICE)
+    unfinished = others_act or start.at[PHASE] == SETUP or phase in (DISCARD, CHOICE)
     return Line(start, seat, steps, s, reveals=False, unfinished=unfinished)

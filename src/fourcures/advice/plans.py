@@ -1,6 +1,6 @@
 """A line as a person reads it, and as the map draws it."""
 
-from fourcures.advice.lines import Line
+from fourcures.advice.lines import WORKS_IN_A_CITY, Line
 from fourcures.advice.reasons import reasons
 from fourcures.advice.risks import Risks
 from fourcures.advice.shapes import Plan
@@ -9,8 +9,6 @@ from fourcures.engine.board import Board
 from fourcures.engine.spelling import seat_id, spell
 from fourcures.engine.words import seat_of
 from fourcures.formats.phrases import move_phrase
-
-_MARKED = ("remove", "station", "hospital", "quarantine", "lift")
 
 
 def label(board: Board, move: int, seat: int) -> str:
@@ -35,5 +33,5 @@ def written(line: Line, win_chance: float, risks: Risks) -> Plan:
             for entry in line.entries("pawn")
             if entry["from"]
         ],
-        "cities": list(dict.fromkeys(entry["city"] for entry in line.entries(*_MARKED))),
+        "cities": list(dict.fromkeys(entry["city"] for entry in line.entries(*WORKS_IN_A_CITY))),
     }

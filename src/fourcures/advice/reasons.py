@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from fourcures.advice.lines import Line
 from fourcures.advice.risks import Risks, risks_of
-from fourcures.engine import bits, cubes, hands, piles
+from fourcures.engine import bits, cubes, piles, player_deck
 from fourcures.engine.layout import (
     CITIES,
     COLOR_IDS,
@@ -17,7 +17,6 @@ from fourcures.engine.layout import (
     RESULT,
     STATIONS,
     SUPPLY,
-    TURN,
     WON,
 )
 from fourcures.engine.spelling import seat_id
@@ -29,6 +28,7 @@ REASON_SAMPLES = 500
 _MOST_REASONS = 4
 _NOTABLE = 0.04  # a smaller change of a chance may be the samples' noise
 _WORRYING = 0.15
+_CERTAIN = 1 - 1e-9
 _LOW_SUPPLY = 7
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
@@ -42,12 +42,14 @@ def reasons(line: Line, before: Risks) -> list[str]:
         _survival(before, after),
         _cures(line),
         _outbreaks_averted(line, before, after),
+        _guards(line, before),
         _trades(line),
         _treatments(line, before, after),
         _buildings(line),
         _next_steps(line),
         _cards_spent(line),
         _cubes_removed(line),
+        _cards_kept(line),
     )
     found = list(islice(dict.fromkeys(gains), _MOST_REASONS - 1))
     if line.reveals:
@@ -59,7 +61,7 @@ def reasons(line: Line, before: Risks) -> list[str]:
 
 def _percent(chance: float) -> str:
     """Never 0% or 100% for what is merely close to it."""
-    return f"{100 if chance > 1 - 1e-9 else min(max(round(100 * chance), 1), 99)}%"
+    return f"{100 if chance > _CERTAIN else min(max(round(100 * chance), 1), 99)}%"
 
 
 def _a_chance(chance: float) -> str:
@@ -72,8 +74,8 @@ def _counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
-def _lowered(chance: float) -> str:
-    return f"this cuts it to {_percent(chance)}" if chance else "this removes it"
+def _lowered(chance: float, it: str = "it") -> str:
+    return f"this plan cuts that to {_percent(chance)}" if chance else f"this plan averts {it}"
 
 
 def _name(s: State, city: int) -> str:
@@ -91,7 +93,7 @@ def _cures(line: Line) -> Iterator[str]:
     for place, entry in enumerate(line.entries("cure"), cured):
         yield f"{entry['color'].title()} is the {_ORDINALS[place]} cure, with {turns} left."
     for entry in line.entries("eradicated"):
-        yield f"It eradicates {entry['color']}, whose cities then get no more cubes of it."
+        yield f"It eradicates {entry['color']}, so no more of its cubes are placed."
 
 
 def _averted(before: Risks, after: Risks) -> list[int]:
@@ -100,11 +102,30 @@ def _averted(before: Risks, after: Risks) -> list[int]:
 
 
 def _outbreaks_averted(line: Line, before: Risks, after: Risks) -> Iterator[str]:
-    for city in _averted(before, after)[:2]:
-        yield (
-            f"{_name(line.start, city)} has {_a_chance(before.outbreak[city])} of an outbreak "
-            f"this turn; {_lowered(after.outbreak[city])}."
-        )
+    alike: dict[tuple[str, str], list[int]] = {}
+    for city in _averted(before, after)[:3]:
+        change = _a_chance(before.outbreak[city]), _lowered(after.outbreak[city])
+        alike.setdefault(change, []).append(city)
+    for (chance, _), cities in islice(alike.items(), 2):
+        names = joined([_name(line.start, city) for city in cities])
+        have, it = ("has", "it") if len(cities) == 1 else ("each have", "them")
+        lowered = _lowered(after.outbreak[cities[0]], it)
+        yield f"{names} {have} {chance} of an outbreak this turn; {lowered}."
+
+
+def _guards(line: Line, before: Risks) -> Iterator[str]:
+    """Cities in danger that a role's power shields from where its pawn ends."""
+    end, board = line.end, line.end.rules.board
+    for seat in range(end.rules.players):
+        guarded = [
+            _name(end, city)
+            for city in range(CITIES)
+            if before.outbreak[city] >= _NOTABLE
+            and bits.has(end.role(seat).shields(end, seat, board.color[city]), city)
+        ]
+        if guarded:
+            place = _name(end, end.city(seat))
+            yield f"From {place}, the {end.role(seat).name} protects {joined(guarded)}."
 
 
 def _treatments(line: Line, before: Risks, after: Risks) -> Iterator[str]:
@@ -120,18 +141,25 @@ def _treatments(line: Line, before: Risks, after: Risks) -> Iterator[str]:
         for city in bits.members(relieved):
             if city in told:
                 continue
-            if bits.has(start.at[INFECTION_DISCARDED], city):
+            if bits.has(start.at[INFECTION_DISCARDED], city) and _epidemic_to_come(start):
                 danger = "the next Epidemic puts its card back on top"
             else:
                 danger = "one more means an outbreak"
             yield f"{_name(start, city)} has 3 {name} cubes, and {danger}."
 
 
+def _epidemic_to_come(s: State) -> bool:
+    return any(epidemics for _, epidemics in player_deck.known_piles(s))
+
+
 def _cubes_removed(line: Line) -> Iterator[str]:
     for color in range(line.start.rules.colors):
-        before, after = cubes.total(line.start, color), cubes.total(line.end, color)
-        if after < before:
-            yield f"It takes {before - after} of the {_counted(before, f'{COLOR_IDS[color]} cube')} off the board."
+        name, placed = COLOR_IDS[color], cubes.total(line.start, color)
+        removed = placed - cubes.total(line.end, color)
+        if removed == placed > 0:
+            yield f"It clears the board of {name}."
+        elif removed > 0:
+            yield f"It takes {removed} of the {placed} {name} cubes off the board."
 
 
 def _open_seats(line: Line) -> list[int]:
@@ -172,7 +200,7 @@ def _buildings(line: Line) -> Iterator[str]:
         city = board.city_ids.index(entry["city"])
         if start.at[STATIONS]:
             links = _counted(_links_to(start, city, start.at[STATIONS]), "link")
-            yield f"{_name(start, city)} is {links} from the nearest station so far."
+            yield f"{_name(start, city)} is {links} from the nearest station."
     for entry in line.entries("hospital"):
         if not bits.has(start.at[CURED], COLOR_IDS.index(entry["color"])):
             yield f"Researching {entry['color']} takes a {entry['color']} hospital."
@@ -181,37 +209,45 @@ def _buildings(line: Line) -> Iterator[str]:
         if infected := [_name(start, city) for city in cities if cubes.colors_in(start, city)]:
             yield f"The water keeps new cubes out of {joined(infected)}."
     if rails := sum(1 for _ in line.entries("rail")):
-        yield f"It adds {_counted(rails, 'link')} of track; a train covers any distance in one action."
+        yield f"It adds {_counted(rails, 'railroad')}, and any train ride takes just one action."
 
 
 def _next_steps(line: Line) -> Iterator[str]:
     """What the pawns that moved can do from where they end."""
-    end, board, seats = line.end, line.end.rules.board, _open_seats(line)
-    for pawn in range(end.rules.players):
-        city, who = end.city(pawn), seat_id(pawn)
-        if city == line.start.city(pawn):
-            continue
-        color = board.color[city]
-        holder = next((seat for seat in seats if bits.has(end.at[HAND + seat], city)), None)
-        if holder is not None and color in _uncured(end):
-            takers = [seat for seat in seats if seat != holder and _held(end, seat, color) >= 2]
-            taker = max(takers, key=lambda seat: _held(end, seat, color), default=None)
-            if taker is not None and pawn in (holder, taker):
-                yield (
-                    f"In {_name(end, city)}, {seat_id(holder)} can pass that card to "
-                    f"{seat_id(taker)}, who holds {_holding(end, taker, color)}."
-                )
-        for wanted in _uncured(end) if pawn in seats else ():
-            if _held(end, pawn, wanted) >= cure_size(end, pawn, wanted):
-                yield f"{who} holds {_holding(end, pawn, wanted)}, and can work on it next turn."
-        full = [
-            other
-            for other in bits.members(board.links[city] | 1 << city)
-            if cubes.count(end, other, board.color[other]) == 3
-        ]
-        if full:
-            where = "in" if city in full else "next to"
-            yield f"{who} ends {where} {_name(end, city if city in full else full[0])}, which has 3 cubes."
+    end, board = line.end, line.end.rules.board
+    moved = [pawn for pawn in range(end.rules.players) if end.city(pawn) != line.start.city(pawn)]
+    for pawn in moved:
+        if pawn in _open_seats(line):
+            yield from _cure_in_reach(end, pawn)
+            yield from _trade_in_reach(line, pawn)
+    for pawn in moved[:1]:
+        city = end.city(pawn)
+        for near in [city, *bits.members(board.links[city])]:
+            if cubes.count(end, near, board.color[near]) == 3:
+                where = "in" if near == city else "next to"
+                yield f"{seat_id(pawn)} ends {where} {_name(end, near)}, which has 3 cubes."
+                break
+
+
+def _cure_in_reach(s: State, pawn: int) -> Iterator[str]:
+    for color in _uncured(s):
+        if _held(s, pawn, color) >= cure_size(s, pawn, color):
+            yield f"{seat_id(pawn)} holds {_holding(s, pawn, color)}."
+
+
+def _trade_in_reach(line: Line, pawn: int) -> Iterator[str]:
+    end, seats = line.end, _open_seats(line)
+    city = end.city(pawn)
+    color = end.rules.board.color[city]
+    holder = next((seat for seat in seats if bits.has(end.at[HAND + seat], city)), None)
+    if holder is None or color not in _uncured(end):
+        return
+    taker = max(seats, key=lambda seat: (_held(end, seat, color), seat != holder))
+    if taker != holder and pawn in (holder, taker) and _held(end, taker, color) > 1:
+        yield (
+            f"If they meet in {_name(end, city)}, {seat_id(holder)} can pass its card to "
+            f"{seat_id(taker)}, who holds {_holding(end, taker, color)}."
+        )
 
 
 def _cards_spent(line: Line) -> Iterator[str]:
@@ -231,15 +267,21 @@ def _cards_spent(line: Line) -> Iterator[str]:
                 yield f"{spared}: {seat_id(rivals[0])} holds more {name} cards."
             elif held == 1:
                 yield f"{spared}: it is the only {name} card that {seat_id(seat)} holds."
-    mover = start.at[TURN]
-    if mover in _open_seats(line) and hands.hand_size(start, mover) > hands.hand_size(end, mover):
-        if hands.hand_size(start, mover) == hands.hand_limit(start, mover):
-            yield f"{seat_id(mover)}'s hand is full, so a card used now saves a discard."
+
+
+def _cards_kept(line: Line) -> Iterator[str]:
+    end = line.end
+    for seat in {step.seat for step in line.steps if step.kind.verb == "discard"}:
+        for color in sorted(_uncured(end), key=lambda color: -_held(end, seat, color))[:2]:
+            if _held(end, seat, color) == _held(line.start, seat, color) > 1:
+                yield f"{seat_id(seat)} keeps {_holding(end, seat, color)}."
 
 
 def _risk_left(s: State, risks: Risks) -> Iterator[str]:
     city = max(range(CITIES), key=risks.outbreak.__getitem__)
-    if risks.defeat >= _NOTABLE:
+    if risks.defeat > _CERTAIN:
+        yield "Without more help, the game is lost this turn."
+    elif risks.defeat >= _NOTABLE:
         yield f"It leaves {_a_chance(risks.defeat)} of losing this turn."
     elif risks.outbreak[city] >= _WORRYING:
         yield f"It leaves {_name(s, city)} with {_a_chance(risks.outbreak[city])} of an outbreak."

@@ -29,7 +29,7 @@ class _Deed:
 def summary(line: Line) -> str:
     text = doings(line) or _idle(line)
     if line.end.at[RESULT] == WON:
-        text += ", and win" if ", then " in text else " and win"
+        text = f"win now: {text}"
     return text if text.startswith("p") and text[1].isdigit() else text[0].upper() + text[1:]
 
 
@@ -40,8 +40,7 @@ def doings(line: Line) -> str:
         things = joined(list(dict.fromkeys(deed.thing for deed in run)))
         who = "" if seat == line.seat else f"have {seat_id(seat)}"
         clause = " ".join(filter(None, (who, verb, things, tail)))
-        if clause not in clauses:
-            clauses.append(clause)
+        clauses.append(clause)
     return ", then ".join(filter(None, [", ".join(clauses[:-1]), *clauses[-1:]]))
 
 
@@ -65,50 +64,57 @@ def _has_choice(s: State, seat: int) -> bool:
 
 
 def _deeds(line: Line) -> list[_Deed]:
+    s = line.start
     deeds: list[_Deed] = []
-    travels: dict[str, _Deed] = {}  # each pawn's last journey, unless a deed shows where it led
+    arrivals: dict[str, tuple[int, str]] = {}  # by pawn: who moved it, and where to
     introduced = False
     for step in line.steps:
         kind = step.kind
         if kind.group == "travel":
             for entry in step.entries:
                 if entry["kind"] == "pawn":
-                    travels[entry["seat"]] = _arrival(line, step, entry["seat"])
+                    arrivals[entry["seat"]] = step.seat, name_of(s, entry["to"])
+                elif entry["kind"] == "remove":  # the Medic clears cubes just by passing through
+                    deeds.append(_Deed(step.seat, "clear", name_of(s, entry["city"])))
         elif kind.group != "flow" and not (introduced and kind.verb in _DETAILS):
+            deed = _deed(s, step)
             if kind.group == "action":
-                travels.pop(seat_id(step.seat), None)
-            if kind.verb in ("give", "take", "collect"):
-                travels.pop(seat_id(kind.values(step.move)[1]), None)
-            deeds.append(_deed(line.start, step))
+                deeds += _journeys(line, arrivals, [*deeds[-1:], deed], ending=False)
+                arrivals = {}
+            deeds.append(deed)
         introduced = introduced or kind.group != "choice"
-        if kind.group == "travel":
-            # The Medic clears cured cubes just by passing through.
-            deeds += [
-                _Deed(step.seat, "clear", name_of(line.start, entry["city"]))
-                for entry in step.entries
-                if entry["kind"] == "remove"
-            ]
-    cleared = {deed.thing for deed in deeds if deed.verb == "clear"}
-    return deeds + [deed for deed in travels.values() if deed.verb and deed.thing not in cleared]
+    return deeds + _journeys(line, arrivals, deeds[-1:], ending=True)
 
 
-def _arrival(line: Line, step: Step, pawn_id: str) -> _Deed:
-    end = line.end
-    pawn = vocabulary(end.rules.board, "seat")[pawn_id]
-    place = end.rules.board.city_names[end.city(pawn)]
-    if pawn != step.seat:
-        together = end.city(pawn) == end.city(step.seat)
-        return _Deed(step.seat, "bring" if together else "move", pawn_id, f"to {place}")
-    waiting = [
+def _journeys(
+    line: Line, arrivals: dict[str, tuple[int, str]], nearby: list[_Deed], ending: bool
+) -> list[_Deed]:
+    """Where the pawns went, unless a deed just before or after says so."""
+    parties: dict[tuple[int, str], list[str]] = {}
+    for pawn, arrival in arrivals.items():
+        parties.setdefault(arrival, []).append(pawn)
+    journeys = []
+    for (seat, place), pawns in parties.items():
+        others = joined([pawn for pawn in pawns if pawn != seat_id(seat)])
+        told = any(deed.thing == place or deed.tail == f"in {place}" for deed in nearby)
+        if seat_id(seat) not in pawns:
+            journeys.append(_Deed(seat, "move", others, f"to {place}"))
+        elif others:
+            journeys.append(_Deed(seat, "go to", place, f"with {others}"))
+        elif ending and (waiting := _waiting_for(line, seat)):
+            journeys.append(_Deed(seat, f"join {waiting} in", place))
+        elif not told:
+            journeys.append(_Deed(seat, "go to", place))
+    return journeys
+
+
+def _waiting_for(line: Line, seat: int) -> str:
+    there = [
         seat_id(other)
-        for other in range(end.rules.players)
-        if other != pawn and end.city(other) == line.start.city(other) == end.city(pawn)
+        for other in range(line.end.rules.players)
+        if other != seat and line.end.city(other) == line.end.city(seat)
     ]
-    if end.city(pawn) == line.start.city(pawn):
-        return _Deed(step.seat, "return to", place)
-    if waiting:
-        return _Deed(step.seat, f"join {joined(waiting)} in", place)
-    return _Deed(step.seat, "go to", place)
+    return joined(there)
 
 
 def _deed(s: State, step: Step) -> _Deed:
@@ -118,7 +124,7 @@ def _deed(s: State, step: Step) -> _Deed:
     if kind.verb == "treat" and "remove" in facts:
         return _Deed(seat, "treat", name_of(s, facts["remove"]["city"]))
     if "cure" in facts and kind.group == "action":
-        return _Deed(seat, kind.verb, facts["cure"]["color"])
+        return _Deed(seat, kind.verb, facts["cure"]["color"], f"in {board.city_names[step.city]}")
     if kind.group == "action" and (built := facts.get("station") or facts.get("hospital")):
         building = "a station" if built["kind"] == "station" else "a hospital"
         return _Deed(seat, f"build {building} in", name_of(s, built["city"]))
@@ -135,7 +141,7 @@ def _deed(s: State, step: Step) -> _Deed:
     if kind.verb == "discard":
         return _Deed(seat, "discard", card_name(board, values[0]))
     if kind.verb == "top":
-        return _Deed(seat, "put", card_name(board, values[0]), "next, in that order")
+        return _Deed(seat, "put", card_name(board, values[0]), "on top")
     if kind.group == "event" and (moved := facts.get("pawn")):
         tail = f"to move {moved['seat']} to {name_of(s, moved['to'])}"
         return _Deed(seat, "play", kind.title, tail)
