@@ -26,6 +26,7 @@ COLOR_FEATURES: Final = _names("""
     outbreak_now danger open work missing none_missing one_missing two_missing runner_up held
     in_deck scarce impossible lucky trade trade_nearer trade_farther second_trade to_site
     cures_next_turn waits crowded_hand no_site
+    meeting meeting_next meeting_completes lucky_next few_own_turns too_late hurried cure_in_reach
 """)
 SEAT_FEATURES: Final = _names("""
     present next current waits cards overflow spare events own_card to_station pull best_pull
@@ -38,6 +39,7 @@ TABLE_FEATURES: Final = _names("""
     twos_now threes_soon twos_soon ones_soon threes_seen twos_seen unattended unattended_next
     low_supply epidemic_now epidemic_soon epidemics_left rate flips seen_cities stations
     station_reach events events_left extra_actions lasting dice purple_blocks purple_cities
-    sealed rails tokens watered watered_hot
+    sealed
+    dice_cubes dice_fatal rails tokens watered watered_hot
 """)
 TABLE_FEATURES.extend(EVENT_FEATURES)

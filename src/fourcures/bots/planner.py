@@ -9,7 +9,7 @@ from fourcures.bots.native.lookahead import value_after
 from fourcures.bots.native.search import WIN, Effort, Node, Search
 from fourcures.bots.network import shipped_network
 from fourcures.engine import bits, chance, piles, sampling
-from fourcures.engine.layout import CURED, PLAYER_DECK
+from fourcures.engine.layout import CURED, DRAW, PLAYER_DECK, STAGE
 from fourcures.engine.state import State
 
 
@@ -21,10 +21,13 @@ class Budget:
     last_cure_effort: Effort  # with one cure to go, a win may hide behind poor-looking moves
     rivals: int = 1  # first moves that are compared by playing on
     lookahead_states: int = 0
+    deals: int = 3  # of closed hands
 
 
 QUICK = Budget(Effort(10, 16, 1), Effort(20, 60, 3))
-STRONG = Budget(Effort(48, 120, 6), Effort(120, 600, 24), rivals=4, lookahead_states=30_000)
+STRONG = Budget(
+    Effort(48, 120, 6), Effort(120, 600, 24), rivals=4, lookahead_states=12_000, deals=16
+)
 _LOOKAHEAD_EFFORT = Effort(4, 6, 1)
 _LOOKAHEAD_TURNS = 1
 _LOOKAHEAD_WEIGHT = 0.6
@@ -61,7 +64,11 @@ class Planner:
         """Best first, by the network alone. Only the seats in the mask play events."""
         last_cure = bits.count(self.start.at[CURED]) >= 3
         effort = self._budget.last_cure_effort if last_cure else self._budget.effort
-        return self._search.plans(self.start, effort, event_seats, list(avoid))
+        plans = self._search.plans(self.start, effort, event_seats, list(avoid))
+        if piles.size(self.start, PLAYER_DECK) < 2 and self.start.at[STAGE] <= DRAW:
+            for plan in plans:  # the draw that ends this turn loses
+                plan.value = plan.value if plan.value >= WIN else -WIN
+        return plans
 
     def best(self, event_seats: int, avoid: Sequence[int] = ()) -> Node:
         plans = self.plans(event_seats, avoid)

@@ -4,12 +4,15 @@ from collections.abc import Collection
 
 from fourcures.bots.base import Bot
 from fourcures.bots.native.lookahead import worth_searching
-from fourcures.bots.planner import Budget, Planner
-from fourcures.engine import flow, turn
+from fourcures.bots.planner import QUICK, Budget, Planner, win_chance
+from fourcures.engine import chance, flow, turn
 from fourcures.engine.layout import ACTIONS, NONE, PHASE, TURN
 from fourcures.engine.referee import Move
+from fourcures.engine.state import State
 from fourcures.engine.words import seat_of
 from fourcures.game import Game
+
+_PLANS_THAT_VOTE = 60
 
 
 class SearchBot(Bot):
@@ -25,16 +28,34 @@ class SearchBot(Bot):
         must_act = seat in (NONE, flow.to_move(s))
         if not legal or (must_act and len(legal) == 1):
             return legal[0] if legal else None
-        planner = Planner(s, seat, self._seed, self._budget)
-        plan: list[int] = []
-        if worth_searching(planner.start):
-            declined = [move._code for move in legal if str(move) in avoid] if avoid else []
-            # Out of turn a seat looks for its part in the team's plan; in turn it counts on nobody.
-            for_team = seat == NONE or not (must_act or s.rules.closed_hands)
-            plan = planner.best(
-                (1 << s.rules.players) - 1 if for_team else 1 << seat, declined
-            ).moves()
+        declined = [move._code for move in legal if str(move) in avoid] if avoid else []
+        if s.rules.closed_hands:
+            plan = self._vote(s, seat, declined)
+        elif worth_searching(s):
+            # Out of turn a seat seeks its part in the team's plan; in turn it counts on nobody.
+            seats = (1 << s.rules.players) - 1 if seat == NONE or not must_act else 1 << seat
+            plan = Planner(s, seat, self._seed, self._budget).best(seats, declined).moves()
+        else:
+            plan = []
         if plan and seat in (NONE, seat_of(plan[0])):
             return game._referee.move(plan[0])
         moving_on = turn.PASS if s.at[PHASE] == ACTIONS else turn.NEXT
         return game._referee.move(moving_on.head(s.at[TURN])) if must_act else None
+
+    def _vote(self, s: State, seat: int, declined: list[int]) -> list[int]:
+        """The first move that does best over several deals of the closed hands.
+
+        On one deal alone the bot would chase cards that nobody holds.
+        """
+        totals: dict[tuple[int, ...], float] = {}
+        for deal in range(self._budget.deals):
+            planner = Planner(s, seat, chance.combine(self._seed, deal), QUICK)
+            if not worth_searching(planner.start):
+                continue
+            best: dict[tuple[int, ...], float] = {}
+            for plan in planner.plans(1 << seat, declined)[:_PLANS_THAT_VOTE]:
+                best.setdefault(tuple(plan.moves()[:1]), win_chance(plan.value))
+                poorest = win_chance(plan.value)
+            for first, value in best.items():
+                totals[first] = totals.get(first, 0) + value - poorest
+        return list(max(totals, key=lambda first: totals[first], default=()))

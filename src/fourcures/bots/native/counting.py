@@ -80,6 +80,7 @@ class Outlook:
         self.soon: Final = vec[i64]([0] * 48)  # by city: flipped in the next two turns
         self.in_deck: Final = vec[i64]([0] * 5)  # by colour: cards that nobody has seen yet
         self.coming: Final = vec[i64]([0] * 5)  # by seat: City cards it is known to draw next
+        self._per_card: i64 = 0
         self.draws: Final = vec[i64]([0] * 120)
 
     def draw_chance(self, color: i64, seat: i64, missing: i64) -> i64:
@@ -87,6 +88,10 @@ class Outlook:
         if missing > MOST_MISSING:
             return 0
         return self.draws[(color * SEATS + seat) * (MOST_MISSING + 1) + missing]
+
+    def next_draw_chance(self, color: i64) -> i64:
+        """About the chance that two cards hold one of the colour."""
+        return min(self.in_deck[color] * self._per_card, SURE)
 
     def update(self, s: State, iberian: bool) -> None:
         before_draw = s.at[STAGE] <= DRAW
@@ -111,6 +116,7 @@ class Outlook:
     def _count_player_cards(self, s: State) -> None:
         size = piles.size(s, PLAYER_DECK)
         players = s.rules.players
+        self._per_card = 7 * SURE // (4 * max(size, 1))
         first_drawer = s.at[TURN] + (0 if self.before_draw else 1)
         self.turns_left = size // 2 + (0 if self.before_draw else 1)
         self.epidemic_now = min(expected_epidemics(s, 2), SURE) if self.before_draw else i64(0)

@@ -17,7 +17,7 @@ from fourcures.bots.feature_names import (
 )
 from fourcures.bots.native.counting import SURE, Outlook
 from fourcures.bots.native.distances import FAR, Distances
-from fourcures.bots.native.race import NO_TRADE, Race
+from fourcures.bots.native.race import NO_MEETING, NO_TRADE, Race, waits
 from fourcures.engine import bits, cubes, hands, turn
 from fourcures.engine.board import union
 from fourcures.engine.layout import (
@@ -151,11 +151,6 @@ class Features:
             self._add_seat(s, seat)
         self._add_table(s)
 
-    def _waits(self, s: State, seat: i64) -> i64:
-        """The turns that come between this one and the seat's next."""
-        waits = seat - s.at[TURN] - 1
-        return waits if waits >= 0 else waits + s.rules.players
-
     def _add_disease(self, s: State, color: i64) -> None:
         row = self.colors
         row.new_row()
@@ -226,9 +221,9 @@ class Features:
             pull = danger * _CLOSENESS[moves]
             self._pull[seat] += pull
             self._best_pull[seat] = max(self._best_pull[seat], pull)
-            waits = self._waits(s, seat)
-            nearest = max(nearest, _CLOSENESS[moves] * (8 - waits))
-            if waits == 0 and moves >= s.rules.turn_actions:
+            wait = waits(s, seat)
+            nearest = max(nearest, _CLOSENESS[moves] * (8 - wait))
+            if wait == 0 and moves >= s.rules.turn_actions:
                 self._unattended_next += due
         self._unattended += danger * (128 - nearest) // 128
 
@@ -265,11 +260,37 @@ class Features:
         row.put(NO_TRADE - race.trades[1] if missing > 1 else i64(0))
         to_site = self._distances.to_nearest(seat, race.sites)
         row.put(12 * to_site // (1 + 2 * missing))
-        in_time = self._waits(s, seat) < self.outlook.turns_left
+        in_time = waits(s, seat) < self.outlook.turns_left
         row.flag(missing == 0 and to_site < turn.full_actions(s, seat) and in_time)
-        row.put(12 * self._waits(s, seat) if missing < 2 else i64(0))
+        row.put(12 * waits(s, seat) if missing < 2 else i64(0))
         row.put(12 * (hands.hand_size(s, seat) + missing - hands.hand_limit(s, seat) + 1))
         row.flag(race.sites == 0)
+        self._add_timing(s, color, to_site)
+
+    def _add_timing(self, s: State, color: i64, to_site: i64) -> None:
+        race = self._race
+        seat = race.collector
+        missing = race.missing[seat]
+        row = self.colors
+        row.flag(race.meeting != NO_MEETING)
+        row.flag(race.meeting == 0)
+        row.flag(race.meeting != NO_MEETING and missing == 1)
+        row.put(race.lucky_next // 12)
+        ahead = self.outlook.turns_left - waits(s, seat)
+        own_turns = (max(ahead, 0) + s.rules.players - 1) // s.rules.players
+        row.put(16 * (4 - own_turns))
+        row.flag(own_turns == 0)
+        row.put(16 * (missing + 2 - own_turns) if missing else i64(0))
+        # A spare card of a city nearby builds a site there, or flies to one.
+        own = s.rules.board.color_cities[color]
+        spare = race.hands[seat] & ~own
+        if self._iberian:
+            extra = bits.count(race.hands[seat] & own) > s.rules.cure_cards
+            spare = race.hands[seat] & own if extra else i64(0)
+        moves = min(to_site, self._distances.to_nearest(seat, spare) + 1)
+        if spare and not self._iberian:
+            moves = min(moves, 2)
+        row.flag(missing == 0 and own_turns > 0 and moves < turn.full_actions(s, seat))
 
     def _add_seat(self, s: State, seat: i64) -> None:
         distances = self._distances
@@ -281,9 +302,9 @@ class Features:
         row = self.seats
         row.new_row()
         row.flag(True)
-        row.flag(self._waits(s, seat) == 0)
+        row.flag(waits(s, seat) == 0)
         row.flag(seat == s.at[TURN])
-        row.put(12 * self._waits(s, seat))
+        row.put(12 * waits(s, seat))
         row.put(6 * bits.count(hand))
         row.put((24 if drawing else 12) * (cards + 2 - hands.hand_limit(s, seat)))
         row.put(10 * bits.count(spare))
@@ -398,8 +419,22 @@ class Features:
         row.put(bits.count(s.at[CURED]) * (8 + 2 * cubes.total(s, PURPLE)) if blocks else i64(0))
         row.put(12 * bits.count(purple))
         row.put(24 * bits.count(self._sealed))
+        self._add_dice(s)
         if self._iberian:
             row.put(4 * (railroads.RAIL_COUNT - railroads.rails_left(s)))
             row.put(6 * (s.rules.water_tokens - water.tokens_left(s)))
             row.put(self._flips_in(self._watered) // 32)
             row.put(6 * bits.count(self._watered & self.outlook.seen))
+
+    def _add_dice(self, s: State) -> None:
+        """What a bad roll would do where the current player stands."""
+        here = self._cities[s.at[TURN]]
+        exposed: i64 = 0
+        if s.rules.after_infect == ROLL and not bits.has(self._sealed, here):
+            exposed = bits.count(s.rules.board.links[here] & ~self._sealed)
+            for seat in range(s.rules.players):
+                shielded = s.role(seat).shields(s, seat, PURPLE)
+                exposed -= bits.count(s.rules.board.links[here] & ~self._sealed & shielded)
+        supply = s.at[SUPPLY + PURPLE]
+        self.table.put(8 * exposed)
+        self.table.put(32 * i64(2 * exposed > supply) + 24 * i64(exposed > supply))

@@ -1,5 +1,7 @@
 """The most recent games' states, and their TD(lambda) targets."""
 
+from pathlib import Path
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,7 +9,7 @@ from fourcures.bots.feature_names import COLOR_FEATURES, SEAT_FEATURES, TABLE_FE
 from fourcures.bots.network import Array, Network, Rows
 from fourcures.bots.training.learner import sigmoid
 
-_LONGEST_TRACE = 24
+_LONGEST_TRACE = 40
 
 
 class Replay:
@@ -16,22 +18,42 @@ class Replay:
         self._seats = np.zeros((capacity, 5, len(SEAT_FEATURES)), np.uint8)
         self._table = np.zeros((capacity, len(TABLE_FEATURES)), np.uint8)
         self._outcome = np.zeros(capacity, np.float32)
+        self._luck = np.zeros(capacity, np.float32)
         self._last = np.zeros(capacity, np.bool_)  # the last state of its game
+        self._stores = (
+            self._colors,
+            self._seats,
+            self._table,
+            self._outcome,
+            self._luck,
+            self._last,
+        )
         self._capacity = capacity
         self._added = 0
 
     def __len__(self) -> int:
         return min(self._added, self._capacity)
 
-    def add(self, game: Rows, won: bool) -> None:
+    def add(self, game: Rows, luck: list[float], won: bool) -> None:
         places = (self._added + np.arange(len(game.table))) % self._capacity
         for store, rows in ((self._colors, game.colors), (self._seats, game.seats)):
             store[places] = 0  # absent rows add nothing, since the shared layers have no bias
             store[places, : rows.shape[1]] = rows
         self._table[places] = game.table
         self._outcome[places] = won
+        self._luck[places] = luck
         self._last[places] = places == places[-1]
         self._added += len(places)
+
+    def write(self, path: Path) -> None:
+        oldest_first = (self._added + np.arange(-len(self), 0)) % self._capacity
+        np.savez(path, *(store[oldest_first] for store in self._stores))
+
+    def read(self, path: Path) -> None:
+        with np.load(path) as stored:
+            for store, kept in zip(self._stores, stored.values(), strict=True):
+                self._added = len(kept)
+                store[: len(kept)] = kept
 
     def rows(self, places: NDArray[np.int64]) -> Rows:
         stores = (self._colors, self._seats, self._table)
@@ -52,9 +74,10 @@ class Replay:
 
     def _targets(self, network: Network, places: NDArray[np.int64], trace: float) -> Array:
         chances = sigmoid(network.log_odds(self.rows(places)).astype(np.float32))
-        last, outcome = self._last[places], self._outcome[places]
+        last, luck = self._last[places], self._luck[places]
+        outcome = self._outcome[places] - luck
         targets = chances.copy()
         for _ in range(_LONGEST_TRACE):
-            targets[:-1] = (1 - trace) * chances[1:] + trace * targets[1:]
+            targets[:-1] = (1 - trace) * chances[1:] + trace * targets[1:] - luck[:-1]
             targets[last] = outcome[last]
         return targets

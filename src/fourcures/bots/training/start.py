@@ -36,6 +36,8 @@ _TABLE_SCORE = {
     "stations": 0.15,
     "station_reach": 0.3,
     "purple_blocks": -0.4,
+    "dice_cubes": -0.1,
+    "dice_fatal": -0.15,
     "rails": 0.25,
     "tokens": 0.1,
     "watered": 0.08,
