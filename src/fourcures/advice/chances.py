@@ -6,14 +6,15 @@ from fourcures.advice.lines import Line
 from fourcures.bots.native.lookahead import play_to_chance, value_after
 from fourcures.bots.native.search import WIN, Effort, Node
 from fourcures.bots.planner import search_for, win_chance
-from fourcures.engine import chance, flow, sampling
-from fourcures.engine.layout import ACTIONS, DRAW, LOST_CARDS, PHASE, RESULT, TURN
+from fourcures.engine import chance, flow, piles, sampling
+from fourcures.engine.layout import ACTIONS, DRAW, LOST_CARDS, PHASE, PLAYER_DECK, RESULT, TURN
 from fourcures.engine.state import State
 from fourcures.engine.turn import NEXT, PASS
 
 _FINISHING_EFFORT = Effort(10, 16, 1)
 _NEXT_TURN_EFFORT = Effort(6, 8, 1)
 _NEXT_TURN_WEIGHT = 0.5
+_ENDGAME_TURNS = 3
 _FEWEST_SAMPLES, _MOST_SAMPLES = 6, 200
 
 
@@ -24,6 +25,11 @@ def standing(s: State) -> float:
     node = Node(s, None, 0)
     search_for(s).score([node])
     return win_chance(node.value)
+
+
+def in_endgame(s: State) -> bool:
+    """So few turns are left that a look ahead can reach the end of the game."""
+    return piles.size(s, PLAYER_DECK) // 2 <= _ENDGAME_TURNS
 
 
 def _out_of_time(s: State) -> bool:
@@ -53,13 +59,16 @@ def chances(lines: list[Line], states: int) -> list[float]:
     """
     search = search_for(lines[0].start)
     limit = search.nodes + states
+    effort, turns = _NEXT_TURN_EFFORT, 1
+    if in_endgame(lines[0].start):
+        effort, turns = _FINISHING_EFFORT, _ENDGAME_TURNS + 1
     outcomes: list[list[tuple[float, float]]] = [[] for _ in lines]
     for sample in range(_MOST_SAMPLES):
         if sample >= _FEWEST_SAMPLES and search.nodes >= limit:
             break
         for line, found in zip(lines, outcomes, strict=True):
             end = _sampled_end(line, sample)
-            found.append((standing(end), value_after(search, end, _NEXT_TURN_EFFORT, 1)))
+            found.append((standing(end), value_after(search, end, effort, turns)))
     return [_blended(found) for found in outcomes]
 
 

@@ -6,9 +6,9 @@ the search finds and the one played. Every other change of the chance is luck.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
-from fourcures.advice.chances import chances, first_impression, standing
+from fourcures.advice.chances import chances, first_impression, in_endgame, standing
 from fourcures.advice.lines import Line, involves_chance, play, trace
 from fourcures.advice.plans import label, written
 from fourcures.advice.reasons import REASON_SAMPLES
@@ -27,14 +27,26 @@ from fourcures.game import Game
 
 _EFFORT = Effort(20, 40, 2)
 _MISTAKES, _SUSPECTS = 3, 5
-_STATES_FOR_A_SUSPECT = 6_000
+_STATES_FOR_A_SUSPECT, _STATES_FOR_A_CLOSE_LOOK = 6_000, 2_000
+_LAST_MOVES, _RIVALS = 10, 3
 _SMALLEST_MISTAKE = 0.005
 _SMALLEST_OMISSION = 0.02  # holding an event is a decision too, but only where it matters
 
 
+@dataclass(frozen=True)
+class _Run:
+    """The moves between two chance events."""
+
+    number: int  # of the moves before it
+    start: State
+    moves: list[int]
+    end: State
+    finished: bool  # the team had done all that it meant to
+
+
 @dataclass
 class _Decision:
-    number: int  # of the moves before it
+    number: int
     start: State
     moves: list[int]
     chance: float  # after the moves
@@ -65,57 +77,68 @@ def review(game: Game) -> Review:
 
 
 def _decisions(game: Game) -> Iterator[_Decision]:
-    """Starting cities are not judged: the network knows only games that have begun."""
-    s = start = game._referee.start
-    run: list[int] = []
     played = [move._code for move in game.moves]
+    for run in _runs(game._referee.start, played):
+        last_moves = game.result is not None and len(played) - run.number <= _LAST_MOVES
+        decision = _judged(run, closely=last_moves or in_endgame(run.start))
+        if run.moves or decision.cost >= _SMALLEST_OMISSION:
+            yield decision
+
+
+def _runs(s: State, played: list[int]) -> Iterator[_Run]:
+    """Starting cities are left out: the network knows only games that have begun."""
+    start, moves = s, list[int]()
     for number, move in enumerate(played):
         after, entries = play(s, move)
         moves_on = form_of(move) == NEXT.number
         if moves_on or involves_chance(entries) or s.at[PHASE] == SETUP:
-            if run or (moves_on and worth_searching(s)):
-                decision = _judged(number - len(run), start, run, s, finished=moves_on)
-                if run or decision.cost >= _SMALLEST_OMISSION:
-                    yield decision
-            start, run = after, []
+            if moves or (moves_on and worth_searching(s)):
+                yield _Run(number - len(moves), start, moves, s, finished=moves_on)
+            start, moves = after, []
         else:
-            run.append(move)
+            moves.append(move)
             if after.at[TURN] != s.at[TURN]:
-                yield _judged(number + 1 - len(run), start, run, after, finished=False)
-                start, run = after, []
+                yield _Run(number + 1 - len(moves), start, moves, after, finished=False)
+                start, moves = after, []
         s = after
-    if run:
-        yield _judged(len(played) - len(run), start, run, s, finished=False)
+    if moves:
+        yield _Run(len(played) - len(moves), start, moves, s, finished=False)
 
 
-def _judged(number: int, start: State, moves: list[int], end: State, finished: bool) -> _Decision:
-    chance = standing(end) if finished else _prospect(end)
-    if start.rules.closed_hands:
-        # Nobody is blamed for not knowing the other hands.
-        mover = flow.to_move(start)
-        better = _best(sampling.sample(start, mover, 0))
-        cost = first_impression(better) - first_impression(trace(start, mover, moves))
+def _judged(run: _Run, closely: bool) -> _Decision:
+    """`closely` plays on, as the network alone may not see that a win or a loss is certain."""
+    start, mover = run.start, flow.to_move(run.start)
+    closed = start.rules.closed_hands
+    # Nobody is blamed for not knowing the other hands.
+    rivals = _best(sampling.sample(start, mover, 0) if closed else start, _RIVALS if closely else 1)
+    played = trace(start, mover, run.moves)
+    if closely and run.finished:
+        chance, *others = chances([played, *rivals], _STATES_FOR_A_CLOSE_LOOK)
+        better, cost = rivals[others.index(max(others))], max(others) - chance
     else:
-        better = _best(start)
-        cost = standing(better.end) - chance
-    return _Decision(number, start, moves, chance, min(max(cost, 0), 1 - chance), better)
+        better = rivals[0]
+        chance = standing(run.end) if run.finished else _prospect(run.end)
+        if closed:
+            cost = first_impression(better) - first_impression(played)
+        else:
+            cost = standing(better.end) - chance
+    cost = min(max(cost, 0), 1 - chance)
+    return _Decision(run.number, start, run.moves, chance, cost, better)
 
 
 def _prospect(s: State) -> float:
-    return standing(_best(s).end)
+    return standing(_best(s, 1)[0].end)
 
 
-def _best(s: State) -> Line:
-    """The best line that does not peek at hidden cards."""
-    mover = flow.to_move(s)
+def _best(s: State, count: int) -> list[Line]:
+    """The best lines that do not peek at hidden cards; at least one."""
+    mover, nodes = flow.to_move(s), []
     if s.at[PHASE] != SETUP and worth_searching(s):
         effort = STRONG.last_cure_effort if bits.count(s.at[CURED]) >= 3 else _EFFORT
         seats = ((1 << s.rules.players) - 1) & ~sampling.hidden_seats(s, mover)
-        for node in search_for(s).plans(s, effort, seats, []):
-            line = trace(s, mover, node.moves())
-            if not line.reveals:
-                return line
-    return trace(s, mover, [])
+        nodes = search_for(s).plans(s, effort, seats, [])
+    lines = (trace(s, mover, node.moves()) for node in nodes)
+    return [*islice((line for line in lines if not line.reveals), count)] or [trace(s, mover, [])]
 
 
 def _checked(decision: _Decision) -> _Decision:

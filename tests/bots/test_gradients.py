@@ -1,0 +1,57 @@
+"""The training's gradients, against finite differences of the loss."""
+
+import numpy as np
+import pytest
+
+from fourcures.bots.network import FEATURE_UNIT, Network, Rows, shipped_network
+from fourcures.bots.training.learner import gradients
+
+STATES = 6
+
+
+@pytest.fixture
+def problem():
+    """Random weights of the shipped shapes, a batch, and its targets."""
+    chance = np.random.default_rng(0)
+    shapes = {name: array.shape for name, array in shipped_network("world").weights.items()}
+    weights = {name: chance.normal(0, 0.5 / size[0] ** 0.5, size) for name, size in shapes.items()}
+    sizes = [(4, shapes["color"][0]), (3, shapes["seat"][0]), (shapes["table"][0],)]
+    batch = Rows(*(chance.integers(0, FEATURE_UNIT, (STATES, *size)) * 1.0 for size in sizes))
+    return weights, batch, chance.random(STATES)
+
+
+def log_odds(weights, batch):
+    colors, seats, table = (part / FEATURE_UNIT for part in batch)
+    joint, linear = table @ weights["table"], table @ weights["table_linear"]
+    for name, rows in (("color", colors), ("seat", seats)):
+        joint += np.maximum(rows @ weights[name], 0).sum(1) @ weights[f"{name}s_out"]
+        linear += (rows @ weights[f"{name}_linear"]).sum(1)
+    return np.maximum(np.maximum(joint, 0) @ weights["top"], 0) @ weights["out"] + linear
+
+
+def cross_entropy(weights, batch, targets):
+    score = log_odds(weights, batch)
+    return np.mean(np.logaddexp(0, score) - targets * score)
+
+
+def test_every_gradient_matches_finite_differences(problem):
+    weights, batch, targets = problem
+    found, _ = gradients(weights, batch, targets)
+    assert found.keys() == weights.keys()
+    chance, step = np.random.default_rng(1), 1e-7
+    for name, array in weights.items():
+        for _ in range(3):
+            direction = chance.normal(size=array.shape)
+            above, below = (
+                cross_entropy(weights | {name: array + sign * step * direction}, batch, targets)
+                for sign in (1, -1)
+            )
+            slope = (above - below) / (2 * step)
+            assert np.sum(found[name] * direction) == pytest.approx(slope, rel=1e-4), name
+
+
+def test_the_network_that_plays_is_the_one_that_is_trained(problem):
+    weights, batch, _ = problem
+    network = Network({name: array.astype(np.float32) for name, array in weights.items()})
+    played = network.log_odds(Rows(*(part.astype(np.float32) for part in batch)))
+    assert played == pytest.approx(log_odds(network.weights, batch), abs=0.02)
