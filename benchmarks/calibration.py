@@ -18,6 +18,7 @@ from typing import NamedTuple
 from fourcures import Game, advice, bots
 
 FIRST_SEED = 1_000_000
+LATEST_TURN = 20
 EDGES = (0, 0.2, 0.4, 0.6, 0.8, 1)
 
 
@@ -28,16 +29,15 @@ class Trial(NamedTuple):
 
 
 def some_turn(seed: int) -> Game:
+    """The turn is picked beforehand: one picked by the game's length would know its future."""
     game = Game.new(players=2 + seed % 3, epidemics=4 + seed // 3 % 3, seed=seed)
-    bot, starts, mover = bots.make("quick", seed), [], None
-    while game.result is None:
-        if game.phase == "actions" and game.turn != mover:
-            starts.append(len(game.moves))
-            mover = game.turn
-        play_one_move(game, bot)
-    # Counted from the start, since a turn picked by the game's length would know its future.
-    turn = random.Random(seed).randrange(24)
-    return game.rewound(starts[turn]) if turn < len(starts) else some_turn(seed + 9 * FIRST_SEED)
+    bot = bots.make("quick", seed)
+    for _ in range(random.Random(seed).randrange(LATEST_TURN)):
+        mover = game.turn
+        while game.result is None and game.turn == mover:
+            play_one_move(game, bot)
+    # Another seed with the same players and Epidemics stands in for a game that is already over.
+    return game if game.result is None else some_turn(seed + 9 * FIRST_SEED)
 
 
 def play_one_move(game: Game, bot: bots.Bot) -> None:
@@ -73,8 +73,8 @@ def row(name: str, trials: list[Trial]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=72)
-    parser.add_argument("--playouts", type=int, default=3, help="for each position")
+    parser.add_argument("--positions", type=int, default=54)
+    parser.add_argument("--playouts", type=int, default=2, help="for each position")
     parser.add_argument("--bot", choices=("quick", "strong"), default="quick", help="plays them")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     flags = parser.parse_args()

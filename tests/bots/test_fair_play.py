@@ -11,7 +11,7 @@ from support.puzzles import TABLES, moments
 
 ODD_SETTINGS = [
     {"actions": 1, "hand_limit": 2, "cure_cards": 1, "outbreak_limit": 20, "purple_cubes": 3},
-    {"actions": 6, "hand_limit": 10, "cure_cards": 2, "outbreak_limit": 2, "cubes": 40},
+    {"actions": 5, "hand_limit": 10, "cure_cards": 1, "outbreak_limit": 1, "cubes": 40},
 ]
 
 
