@@ -13,6 +13,7 @@ from fourcures.lab.findings import Answer, Findings, Summary
 from fourcures.lab.games import RESULTS
 from fourcures.lab.store import Store
 
+FORMAT = 1
 _VARIANT_COLUMNS = (
     *("variant", "name", "setup", "bot", "games", "win_rate", "low", "high"),
     *("against", "difference", "difference_low", "difference_high"),
@@ -25,7 +26,7 @@ _GAME_COLUMNS = ("variant", "name", "seed", "result", "roles", "turns", "cures",
 def to_dict(findings: Findings) -> dict[str, Any]:
     study = findings.study
     return {
-        "format": 1,
+        "format": FORMAT,
         "name": study.name,
         "bot": study.bot,
         "note": findings.caveat,

@@ -11,7 +11,7 @@ from fourcures.lab.games import LabError, Record
 from fourcures.lab.setups import Setup
 
 FILE_NAME = "games.sqlite"
-_SCHEMA_VERSION = 1
+SCHEMA_VERSION = 1
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE study (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -28,7 +28,7 @@ CREATE TABLE games (
     moves BLOB NOT NULL,
     PRIMARY KEY (variant, number)
 );
-PRAGMA user_version = {_SCHEMA_VERSION};
+PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
 _COLUMNS = "number, result, seconds, roles, turns, cures, outbreaks, moves"
@@ -46,7 +46,7 @@ def opened(folder: Path, *, create: bool = False) -> Iterator["Store"]:
     try:
         connection = sqlite3.connect(path)
         version = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > _SCHEMA_VERSION:
+        if version > SCHEMA_VERSION:
             raise LabError(f"{path} was written by a newer version of Four Cures")
         if version == 0:
             if not create or connection.execute("SELECT 1 FROM sqlite_master").fetchone():

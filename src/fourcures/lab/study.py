@@ -15,6 +15,7 @@ DEFAULT_GAMES = 1000
 FIRST_REPORTING_SEED = 1_000_000
 STANDARD_EPIDEMICS = 5
 
+FORMAT = 1
 KEYS = ("format", "name", "bot", "games", "precision", "seed", "setup", "variants", "match")
 _JOINERS = "\u200c\u200d"  # Emoji and some scripts need them.
 _MATCH_KEYS = ("variant", "dial", "range", "reference")
@@ -50,8 +51,8 @@ class Study:
 
 def from_dict(data: Any) -> Study:
     fields = keyed(data, "study", KEYS)
-    if words.whole_number(fields.get("format", 1), "format") != 1:
-        raise ValueError(f"format: this version reads format 1, not {fields['format']}")
+    if words.whole_number(fields.get("format", FORMAT), "format") != FORMAT:
+        raise ValueError(f"format: this version reads format {FORMAT}, not {fields['format']}")
     seeds = runner.check_seeds(
         words.whole_number(fields.get("seed", FIRST_REPORTING_SEED), "seed"),
         words.whole_number(fields.get("games", DEFAULT_GAMES), "games"),
