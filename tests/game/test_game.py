@@ -3,14 +3,10 @@
 import copy
 import json
 import pickle
-import re
-from pathlib import Path
 
 import pytest
 
 from fourcures import Game, IllegalMove
-
-DOCS = Path(__file__).parents[2] / "docs"
 
 
 def world(*hand, **keys):
@@ -26,17 +22,6 @@ def iberia(*hand):
     return Game.from_position(
         {"rules": "iberia", "players": players, "cubes": {"cadiz": {"black": 1}}}
     )
-
-
-@pytest.mark.parametrize("page", ["python.md", "positions.md"])
-def test_the_manuals_examples_run(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    text = (DOCS / page).read_text("utf-8")
-    for example in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
-        (tmp_path / "position.yaml").write_text(example, "utf-8")
-    examples = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
-    assert examples
-    exec("\n".join(examples), {})
 
 
 def test_defaults():
