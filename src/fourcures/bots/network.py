@@ -56,9 +56,11 @@ def pooled(rows: Array, weights: Array) -> Array:
 
 class Network:
     def __init__(self, weights: Weights) -> None:
-        self.weights = {name: np.rint(array * _GRID) / _GRID for name, array in weights.items()}
-        self._scaled = {
-            name: array * (_GRID / FEATURE_UNIT) for name, array in self.weights.items()
+        self.weights: Weights = {
+            name: np.rint(array * _GRID) / _GRID for name, array in weights.items()
+        }
+        self._scaled: Weights = {
+            name: array * (_GRID // FEATURE_UNIT) for name, array in self.weights.items()
         }
 
     def log_odds(self, rows: Rows) -> NDArray[np.float64]:

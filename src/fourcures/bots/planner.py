@@ -8,8 +8,21 @@ from dataclasses import dataclass
 from fourcures.bots.native.lookahead import value_after
 from fourcures.bots.native.search import WIN, Effort, Node, Search
 from fourcures.bots.network import shipped_network
-from fourcures.engine import bits, chance, piles, sampling
-from fourcures.engine.layout import CURED, DRAW, PLAYER_DECK, STAGE
+from fourcures.engine import bits, chance, flow, piles, sampling, turn
+from fourcures.engine.layout import (
+    ACTIONS,
+    CURED,
+    DISCARD,
+    DRAW,
+    OUTBREAKS,
+    PHASE,
+    PLAYER_DECK,
+    RESULT,
+    STAGE,
+    SUPPLY,
+    TURN,
+    WON,
+)
 from fourcures.engine.state import State
 
 
@@ -31,6 +44,8 @@ STRONG = Budget(
 _LOOKAHEAD_EFFORT = Effort(4, 6, 1)
 _LOOKAHEAD_TURNS = 1
 _LOOKAHEAD_WEIGHT = 0.6
+_PLANS_TRIED_FOR_LOSS = 100
+_SAMPLES_FOR_LOSS = 6
 _RIVAL_MARGIN = 0.35  # log-odds below the best plan
 
 _searches = threading.local()
@@ -72,11 +87,30 @@ class Planner:
 
     def best(self, event_seats: int, avoid: Sequence[int] = ()) -> Node:
         plans = self.plans(event_seats, avoid)
+        # The network has seen few certain losses, so the leading plans are tried for one.
+        leading = enumerate(plans[:_PLANS_TRIED_FOR_LOSS])
+        plans = plans[next((index for index, plan in leading if self._may_survive(plan)), 0) :]
         rivals = self._rivals(plans)
         if len(rivals) < 2:
             return plans[0]
         chances = self.chances(rivals)
         return rivals[chances.index(max(chances))]
+
+    def _may_survive(self, plan: Node) -> bool:
+        """Whether the turn ends without a loss on any of a few samples."""
+        rules, at = plan.state.rules, plan.state.at
+        supply = min(at[SUPPLY + color] for color in range(rules.colors))
+        if at[OUTBREAKS] + 3 < rules.outbreak_limit and supply > 6:
+            return True
+        for deal in range(_SAMPLES_FOR_LOSS):
+            s = sampling.sample(plan.state, self._seat, chance.combine(self._seed, deal))
+            if s.at[PHASE] == ACTIONS:
+                flow.apply(s, turn.PASS.head(s.at[TURN]))
+            while ACTIONS < s.at[PHASE] < DISCARD:
+                flow.apply(s, turn.NEXT.head(s.at[TURN]))
+            if s.at[RESULT] in (0, WON):
+                return True
+        return False
 
     def _rivals(self, plans: list[Node]) -> list[Node]:
         """The best plan for each of a few first moves, if it is close to the best of all."""

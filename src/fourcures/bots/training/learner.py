@@ -9,8 +9,7 @@ _WEIGHT_DECAY = 0.03
 
 
 def sigmoid(log_odds: Array) -> Array:
-    chances: Array = 0.5 + 0.5 * np.tanh(log_odds / 2)
-    return chances
+    return np.asarray(0.5 + 0.5 * np.tanh(log_odds / 2), np.float32)
 
 
 def gradients(weights: Weights, batch: Rows, targets: Array) -> tuple[Weights, float]:

@@ -1,6 +1,7 @@
 """The most recent games' states, and their TD(lambda) targets."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +21,7 @@ class Replay:
         self._outcome = np.zeros(capacity, np.float32)
         self._luck = np.zeros(capacity, np.float32)
         self._last = np.zeros(capacity, np.bool_)  # the last state of its game
-        self._stores = (
+        self._stores: tuple[NDArray[Any], ...] = (
             self._colors,
             self._seats,
             self._table,

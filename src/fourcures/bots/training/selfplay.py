@@ -46,7 +46,7 @@ def training_setup(board: str, rng: random.Random) -> dict[str, Any]:
         "options": options,
         "players": 5 if five else rng.randint(2, 4),
         "epidemics": rng.choice(_EPIDEMICS.get(rules, [3, 4, 4, 4, 5, 6])),
-        # A team that never wins learns nothing, so most games with the dice get more purple cubes.
+        # A team that never wins learns nothing, so most dice games get more purple cubes.
         "settings": {
             "purple_cubes": rng.choice([12, 16, 24]) if rules == "contagious-purple" else 12
         },
@@ -67,7 +67,7 @@ class SelfPlay:
         return values
 
     def play(self, setup: dict[str, Any]) -> tuple[Rows, list[float], bool]:
-        """The states before each draw and Infect step, the luck after each, and whether it was won."""
+        """The states before each draw and Infect step, the luck after each, and the outcome."""
         taste = {name: self._rng.gauss(0, spread) / 32 for name, spread in _EXPLORED.items()}
         self._taste = by_name(TABLE_FEATURES, taste)
         s = Game.new(**setup)._state
