@@ -27,7 +27,8 @@ class Loaded(NamedTuple):
 def load(path: files.Source) -> Game:
     """Open a save or a position, in JSON or YAML.
 
-    A save whose moves no longer replay opens at its last position, with a warning that says why.
+    A save whose moves no longer replay opens at its last position, and one with a damaged last
+    position opens from its moves, each with a warning that says why.
     """
     loaded = read(path)
     if loaded.notice:
@@ -37,6 +38,8 @@ def load(path: files.Source) -> Game:
 
 def save(game: Game, path: files.Source) -> None:
     """Write a save. The file is replaced whole or not at all."""
+    if not isinstance(game, Game):
+        raise TypeError(f"save takes a Game and then a path, not {quoted(game)} first")
     write(game, path)
 
 
@@ -86,7 +89,10 @@ def from_dict(data: Any) -> Loaded:
     moves, earlier = _move_list(fields, "moves"), _move_list(fields, "earlier_moves")
     if ("setup" in fields) == ("start" in fields):
         raise ValueError("a save needs either `setup` or `start`, to say how the game began")
-    last = _from_position(fields, "position") if "position" in fields else None
+    try:
+        last = _from_position(fields, "position") if "position" in fields else None
+    except ValueError as damage:
+        return _from_moves_alone(fields, moves, earlier, damage)
     try:
         game = _replay(fields, moves)
     except ValueError as error:
@@ -102,6 +108,17 @@ def from_dict(data: Any) -> Loaded:
         "the file was edited, so the game opens at its last position, with its moves kept to read."
     )
     return Loaded(last, notice, earlier + moves)
+
+
+def _from_moves_alone(
+    fields: dict[str, Any], moves: list[str], earlier: list[str], damage: ValueError
+) -> Loaded:
+    try:
+        game = _replay(fields, moves)
+    except ValueError as error:
+        raise ValueError(f"{damage}. Nor do the moves replay: {error}") from error
+    notice = f"The save's last position is damaged ({damage}), so the game opens from its moves."
+    return Loaded(game, notice, earlier)
 
 
 def _replay(fields: dict[str, Any], moves: list[str]) -> Game:

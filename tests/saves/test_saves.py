@@ -83,6 +83,18 @@ def test_a_different_outcome_opens_the_last_position_with_a_warning(save, tmp_pa
         assert fourcures.load(tmp_path / "game.json").position() == save["position"]
 
 
+@pytest.mark.parametrize("damaged", [7, {"players": []}])
+def test_a_damaged_last_position_opens_from_the_moves(save, damaged):
+    loaded = saves.from_dict(save | {"position": damaged})
+    assert saves.to_dict(loaded.game) == save
+    assert "last position is damaged (position: " in loaded.notice
+
+
+def test_swapped_arguments_are_named():
+    with pytest.raises(TypeError, match="a Game and then a path"):
+        fourcures.save("game.json", Game.new())
+
+
 def test_moves_alone_are_enough():
     game = saves.loads("setup: {seed: 4}\nMoves: [Drive Chicago]").game
     assert [str(move) for move in game.moves] == ["drive chicago"]
@@ -98,8 +110,7 @@ def test_moves_alone_are_enough():
         ({"moves": "pass"}, "moves: should be a list"),
         ({"moves": [3]}, "moves: should be a list"),
         ({"start": {}}, "either `setup` or `start`"),
-        ({"position": {"players": []}}, "position: .*players"),
-        ({"position": 7}, "position: "),
+        ({"position": {"players": []}, "moves": ["swim"]}, "position: .*players.* move 1: "),
         ({"position": None, "moves": ["drive tokyo"]}, "move 1: Cannot play 'drive tokyo'"),
         ({"position": None, "setup": {"players": 2}}, "seed is missing"),
         ({"position": None, "setup": {"seed": 1, "players": [2]}}, "setup: .*players"),
