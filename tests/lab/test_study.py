@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from fourcures.formats import files
-from fourcures.lab import study
+from fourcures.lab import setups, study
 from fourcures.lab.setups import Setup
 
 
@@ -49,6 +49,26 @@ def test_a_study_is_read_as_people_type_it():
     ]
 
 
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("On the Brink Virulent Strain", "on-the-brink virulent-strain"),
+        ("Quarantine Specialist, Medic", "quarantine-specialist medic"),
+        ("medic,scientist,hand limit = 8, casual", "medic scientist hand_limit=8 casual"),
+        ("contagious purple cubes=20", "contagious-purple cubes=20"),
+        ("epidemics=4,5 purple cubes=6", "epidemics=4 epidemics=5 purple_cubes=6"),
+    ],
+)
+def test_a_phrase_takes_spaces_for_hyphens_and_commas_between_names(typed, plain):
+    assert setups.parse_phrase(typed) == setups.parse_phrase(plain)
+
+
+def test_every_name_can_be_typed_in_a_phrase_with_spaces():
+    for kind in ("roles", "options"):
+        for name in setups.catalog()[kind]:
+            assert setups.parse_phrase(f"{name.replace('-', ' ')} base")[kind] == [name]
+
+
 def test_a_mix_of_players_takes_turns_and_fills_the_seats():
     setup = read("setup: {players: 2-4, roles: [medic]}").variants[0].setup
     teams = [setup.deal(seed).position()["players"] for seed in range(6)]
@@ -86,6 +106,7 @@ def test_the_example_compares_what_it_says():
         ("precision: 3", "such as 3% or 0.03"),
         ("format: 2", "format 1"),
         ("bot: quik", "unknown bot"),
+        ("bot: my_bot", "module:factory"),
         ("bot: no_such_module:make", "cannot import no_such_module"),
         ("bot: json:nothing", "no function or class named 'nothing'"),
         ("setup: {rules: iberria}", "did you mean iberia"),

@@ -24,7 +24,10 @@ def is_custom(bot: str) -> bool:
 def resolve(bot: str) -> str:
     """The bot's proper name. A ValueError says why there is no such bot."""
     if not is_custom(bot):
-        return words.pick(bot, [*bots.NAMES], "bot")
+        try:
+            return words.pick(bot, bots.NAMES, "bot")
+        except ValueError as error:
+            raise ValueError(f"{error} (a bot of your own is named as module:factory)") from None
     factory(bot)
     return bot
 

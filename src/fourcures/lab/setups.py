@@ -4,7 +4,7 @@ import itertools
 import json
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import Any
@@ -16,6 +16,7 @@ from fourcures.lab import words
 
 MAX_VARIANTS = 200
 RANDOM_ROLE = "random"
+_MOST_WORDS_IN_A_NAME = 4
 _FIELDS = ("rules", "players", "epidemics", "roles", "options", "events", "settings")
 _SINGULAR = {"role": "roles", "option": "options", "event": "events", "set": "settings"}
 
@@ -161,7 +162,7 @@ def parse_phrase(text: str) -> dict[str, Any]:
     kinds |= dict.fromkeys((preset["id"] for preset in catalog()["presets"]), "options")
     kinds |= dict.fromkeys(catalog()["roles"], "roles")
     fields: dict[str, list[str]] = {}
-    for word in re.sub(r"\s*=\s*", "=", text).split():
+    for word in _phrase_parts(text, {slug(name) for name in (*kinds, *dials())}):
         if "=" in word:
             key, value = words.assignment(word)
             fields.setdefault(_field(key), []).extend(_items(value))
@@ -169,6 +170,20 @@ def parse_phrase(text: str) -> dict[str, Any]:
             name = words.pick(word, kinds, "ruleset, option or role")
             fields.setdefault(kinds[name], []).append(name)
     return fields
+
+
+def _phrase_parts(text: str, known: set[str]) -> Iterator[str]:
+    """Its words, joined where they spell one name: `On the Brink`, `hand limit=8`."""
+    found = re.findall(r"[^ ,=]+=[^ ]*|[^ ,]+", re.sub(" ?= ?", "=", " ".join(text.split())))
+    start = 0
+    while start < len(found):
+        for length in range(_MOST_WORDS_IN_A_NAME, 0, -1):
+            part = " ".join(found[start : start + length])
+            name, _, value = part.partition("=")
+            if slug(name) in known and " " not in value:
+                break
+        yield part
+        start += length
 
 
 def _ruleset_ids() -> list[str]:
