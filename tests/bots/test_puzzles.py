@@ -38,6 +38,12 @@ def test_a_bot_prevents_the_eighth_outbreak(name, puzzle):
 
 
 @both_bots
+def test_a_bot_plays_the_saving_event_at_the_last_moment(name):
+    position = RESCUES["with an event"] | {"phase": "infect", "actions_left": 0}
+    assert play_the_turn(position, name).result is None
+
+
+@both_bots
 def test_a_bot_avoids_a_move_that_was_declined(name):
     game = Game.from_position(WINS["a trade"][0])
     game.play("drive chicago")

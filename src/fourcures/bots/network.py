@@ -57,10 +57,12 @@ def pooled(rows: Array, weights: Array) -> Array:
 class Network:
     def __init__(self, weights: Weights) -> None:
         self.weights: Weights = {
-            name: np.rint(array * _GRID) / _GRID for name, array in weights.items()
+            name: (np.rint(array * _GRID) / _GRID).astype(np.float32)
+            for name, array in weights.items()
         }
         self._scaled: Weights = {
-            name: array * (_GRID // FEATURE_UNIT) for name, array in self.weights.items()
+            name: (array * (_GRID / FEATURE_UNIT)).astype(np.float32)
+            for name, array in self.weights.items()
         }
 
     def log_odds(self, rows: Rows) -> NDArray[np.float64]:
@@ -73,7 +75,7 @@ class Network:
         score += rows.table @ scaled["table_linear"]
         for part, name in ((rows.colors, "color_linear"), (rows.seats, "seat_linear")):
             score += part.reshape(len(part), -1) @ np.tile(scaled[name], part.shape[1])
-        return score.astype(np.float64) / _GRID
+        return np.asarray(score / _GRID, np.float64)
 
     def judge(self, features: Features) -> list[float]:
         values: list[float] = self.log_odds(rows_of(features)).tolist()
