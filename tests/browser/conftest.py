@@ -6,13 +6,23 @@ from playwright.sync_api import expect, sync_playwright
 from support.browser import DESK, TablePage
 from support.server import Server
 
-PATIENCE_MILLIS = 30_000
+PATIENCE_MILLIS = 60_000
 expect.set_options(timeout=PATIENCE_MILLIS)
+
+# The shell is first because it opens a page in a fraction of the time.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+
+# Without a graphics card, painting the coasts costs more than all else that a test does.
+HIDE_SCENERY = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("svg.backdrop, .vignette { display: none }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
@@ -32,10 +42,12 @@ def new_page(browser, server):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def make(url=None, **options):
+    def make(url=None, scenery=False, **options):
         defaults = {"viewport": DESK, "reduced_motion": "reduce"}
         contexts.append(browser.new_context(base_url=url or server.url, **defaults | options))
         page = contexts[-1].new_page()
+        if not scenery:
+            page.add_init_script(HIDE_SCENERY)
         page.set_default_timeout(PATIENCE_MILLIS)
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", note_blocked)

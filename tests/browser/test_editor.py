@@ -48,7 +48,7 @@ def test_a_position_is_entered_advised_and_played_on(page, table):
 
     page.get_by_text("Show the best plans").click()
     plans = page.get_by_role("list", name="Plans")
-    expect(plans.get_by_role("button").first).to_contain_text("100%", timeout=60_000)
+    expect(plans.get_by_role("button").first).to_contain_text("100%")
     expect(page.locator("[data-arrow=plan]").first).to_be_attached()
 
     page.get_by_text("Play on").click()

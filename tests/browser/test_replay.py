@@ -91,7 +91,7 @@ def test_the_review_finds_a_missed_win(table):
         game.play("end")
     page = open_replay(table, game, "?review&move=1")
 
-    page.get_by_label("Costly decision 1").click(timeout=60_000)
+    page.get_by_label("Costly decision 1").click()
     expect(page.get_by_role("slider")).to_have_value("0")
     expect(page.get_by_role("region", name="Review")).to_contain_text("Atlanta")
     expect(page.locator("[data-arrow=plan]").first).to_be_attached()

@@ -4,6 +4,7 @@ import { ApiError } from "./api";
 const GIVE_UP = 4404;
 const HEARTBEAT_MILLIS = 15_000;
 const SILENCE_MILLIS = 8_000;
+const LONGEST_SILENCE_MILLIS = 64_000;
 const LONGEST_RETRY_MILLIS = 3_000;
 
 interface Pending {
@@ -29,6 +30,7 @@ export class Connection {
   #pending: Record<number, Pending> = {};
   #lastId = 0;
   #attempts = 0;
+  #patience = SILENCE_MILLIS;
   #lastRefusal = "This table does not exist.";
   #retry?: ReturnType<typeof setTimeout>;
   #silence?: ReturnType<typeof setTimeout>;
@@ -115,7 +117,11 @@ export class Connection {
   }
 
   #expectAnswer(): void {
-    this.#silence ??= setTimeout(() => this.#reconnect(), SILENCE_MILLIS);
+    this.#silence ??= setTimeout(() => {
+      // A slow line would never get through if every attempt were cut off as early as the last.
+      this.#patience = Math.min(LONGEST_SILENCE_MILLIS, 2 * this.#patience);
+      this.#reconnect();
+    }, this.#patience);
   }
 
   #heard(): void {
@@ -138,6 +144,7 @@ export class Connection {
     if (this.online) return;
     this.online = true;
     this.#attempts = 0;
+    this.#patience = SILENCE_MILLIS;
     for (const pending of Object.values(this.#pending)) this.#transmit(pending);
   }
 
