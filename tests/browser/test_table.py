@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from fourcures import Game, saves
 from support.browser import DESK, PHONE, TABLET, TablePage, accessibility_faults
 from support.server import Server
 
@@ -196,11 +197,31 @@ def test_a_move_made_while_the_server_is_down_arrives(new_page, tmp_path):
     ("size", "rules"), [(DESK, "on-the-brink"), (TABLET, "contagious-purple"), (PHONE, "iberia")]
 )
 def test_the_table_fits_and_passes_axe(new_page, size, rules):
-    page = new_page(viewport=size)
+    page = new_page(viewport=size, scenery=True)
     TablePage(page).create(setup={"rules": rules, "players": 5, "seed": 2})
     assert accessibility_faults(page) == []
     for part in ("[data-tracker=deck]", "[data-prompt]", "[data-tool=undo]"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_the_rules_follow_the_table(table, page):
+    table.create(setup={"options": ["light-start"], "settings": {"cure_cards": 3}})
+    page.click("nav >> text=Rules")
+    for told in ("Light start", "hand in 3 cards", "up to 4 actions"):
+        expect(page.get_by_role("dialog")).to_contain_text(told)
+
+
+@pytest.mark.parametrize("start", [{"position": position()}, {"setup": {"rules": "iberia"}}])
+def test_the_end_screen_counts_every_turn(table, page, start):
+    game = Game.from_origin(start) if "position" in start else Game.new(**start["setup"], seed=1)
+    turns = 0
+    while game.result is None:
+        moves = game.legal_moves()
+        move = next((move for move in moves if move.verb in ("pass", "next")), moves[0])
+        turns += move.verb == "pass"
+        game.play(move)
+    table.create(file=saves.dumps(game))
+    expect(page.locator("[data-result] dd").first).to_have_text(str(turns))
 
 
 def test_the_dialogs_pass_axe(table, page):

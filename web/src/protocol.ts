@@ -170,6 +170,7 @@ export interface CardInfo {
   name: string;
   text: string;
   kind: "event" | "epidemic" | "mutation";
+  lasting_strain: boolean;
 }
 
 export interface OptionInfo {

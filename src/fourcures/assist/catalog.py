@@ -6,6 +6,7 @@ from fourcures.engine.layout import PURPLE
 from fourcures.engine.parts import CARDS, ROLES
 from fourcures.engine.referee import BOARDS
 from fourcures.formats.setups import MOST_EPIDEMICS
+from fourcures.rules.brink.virulent_strain import LASTING_CARDS
 from fourcures.rules.house import CASUAL, HOUSE_OPTIONS, SETTINGS
 from fourcures.rules.ruleset import Ruleset
 from fourcures.rules.rulesets import RULESETS, options_of, rulebook
@@ -39,7 +40,13 @@ def catalog() -> dict[str, Any]:
         "rulesets": [_ruleset(ruleset) for ruleset in RULESETS.values()],
         "roles": {role.id: {"name": role.name, "text": role.text} for role in ROLES},
         "cards": {
-            card.id: {"name": card.name, "text": card.text, "kind": card.kind} for card in CARDS
+            card.id: {
+                "name": card.name,
+                "text": card.text,
+                "kind": card.kind,
+                "lasting_strain": card in LASTING_CARDS,
+            }
+            for card in CARDS
         },
         "options": {
             option.id: {"name": option.name, "text": option.text, "house": option in HOUSE_OPTIONS}

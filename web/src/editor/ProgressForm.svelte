@@ -15,9 +15,7 @@
   const hasStrain = $derived(
     draft.options.includes("virulent-strain") || draft.strain || draft.effects.length || draft.strain_cubes_lost,
   );
-  const strainCards = $derived(
-    Object.keys(catalog().cards).filter((card) => card !== "epidemic" && catalog().cards[card].kind === "epidemic"),
-  );
+  const strainCards = Object.keys(catalog().cards).filter((card) => catalog().cards[card].lasting_strain);
   const disease = (color: string) => sentenceCase(dealt.status.diseases[color] ?? color);
 </script>
 

@@ -8,7 +8,7 @@
   /** With a `game`, what is in play is flagged. Without one, the reader picks the ruleset. */
   let { rules, game }: { rules: string; game?: View } = $props();
 
-  const { rulesets, roles, cards, options } = catalog();
+  const { rulesets, roles, cards, options, settings } = catalog();
   const PARTS = ["Basics", "Roles", "Cards", "Options", "Keys"];
 
   let part = $state(PARTS[0]);
@@ -28,7 +28,10 @@
     if (part === "Roles") return [chapter("Roles", info.roles, roles)];
     if (part === "Options") return [chapter("Challenges and house rules", info.options, options)];
     if (part === "Keys") return [{ title: "The keyboard", points: SHORTCUTS }];
-    if (part !== "Cards") return chaptersOf(info.id);
+    if (part !== "Cards") {
+      const basics = chaptersOf(info.id, (key) => game?.settings[key] ?? settings[key].default);
+      return game?.options.length ? [chapter("At this table", game.options, options), ...basics] : basics;
+    }
     const mutates = info.settings.includes("purple_cubes") && info.id !== "base" && info.board === "world";
     const threats = Object.keys(cards).filter((id) => cards[id].kind !== "event" && (mutates || id === "epidemic"));
     return [chapter("Events", info.events, cards), chapter("Threats", threats, cards)];

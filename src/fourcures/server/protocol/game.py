@@ -179,6 +179,7 @@ class RoleInfo(TypedDict):
 
 class CardInfo(RoleInfo):
     kind: Literal["event", "epidemic", "mutation"]
+    lasting_strain: bool
 
 
 class OptionInfo(RoleInfo):
