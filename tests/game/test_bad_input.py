@@ -146,6 +146,11 @@ def test_a_position_is_a_mapping(position):
         Game.from_position(position)
 
 
+def test_a_view_is_not_taken_for_a_position():
+    with pytest.raises(ValueError, match=r"this is a view.*game\.sample"):
+        Game.from_position(Game.new(seed=1).view("p1"))
+
+
 def test_a_written_hand_cannot_dodge_the_limit():
     """Listing the cures of a hand of 48 would never end."""
     cities = Game.from_position({"players": TEAM}).view(None)["infection_deck"][0]

@@ -67,6 +67,7 @@ def _unsettled(position: object) -> State:
         raise ValueError("position: it is empty")
     _check_format(position)
     given = keyed(position, "position", [*_COMMON_KEYS, *pieces.KEYS])
+    _refuse_a_view(given)
     s = _blank(given)
     midturn.read_memory(s, given.get("memory"))
     midturn.read_pending(s, given.get("pending"))
@@ -100,6 +101,15 @@ def _check_format(position: object) -> None:
                 f"format: this position has format {number}, from a newer release of Four Cures; "
                 f"this one reads format {FORMAT}"
             )
+
+
+def _refuse_a_view(given: dict[str, Any]) -> None:
+    deck = given.get("player_deck")
+    if isinstance(deck, dict) and "unseen" in deck:
+        raise ValueError(
+            "player_deck: this is a view, which lacks the hidden cards; "
+            "`game.sample(seat, seed)` makes a game from what a seat knows"
+        )
 
 
 def _blank(given: dict[str, Any]) -> State:
