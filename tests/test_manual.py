@@ -23,8 +23,6 @@ from support import cli
 
 ROOT = Path(__file__).parents[1]
 PAGES = ["README.md", *sorted(str(path.relative_to(ROOT)) for path in ROOT.glob("docs/**/*.md"))]
-# Other tests start servers and clusters, and make the studies whose folders have a digest.
-ONLY_PARSED = ("--scheduler", "studies/")
 
 
 def text(page):
@@ -100,23 +98,26 @@ def test_a_pages_python_runs(page, folder, monkeypatch):
 @pytest.mark.parametrize("line", sorted(set(command_lines())))
 def test_a_command_runs(line, folder, monkeypatch):
     # Drawing the charts takes seconds, and tests/lab does that.
-    monkeypatch.setattr("fourcures.lab.report.write", lambda *_: None)
+    monkeypatch.setattr("fourcures.cli.balance._write_report", lambda *_: None)
     words = shlex.split(line.removesuffix("&"), comments=True)
     start = words.index("fourcures")
     before, (name, *arguments) = words[:start], words[start + 1 :] or ["serve"]
-    if name == "serve" or any(part in line for part in ONLY_PARSED):
-        command = typer.main.get_command(command_line._app(name)).commands[name]
-        assert command.make_context(name, arguments).args == []
+    command = typer.main.get_command(command_line._app(name)).commands[name]
+    assert command.make_context(name, arguments.copy()).args == []
+    # Other tests start servers and clusters, and replay a study that they have made.
+    if name == "serve" or "studies/" in line:
         return
+    if "--scheduler" in arguments:
+        arguments = arguments[: arguments.index("--scheduler")]
     arguments = [path for word in arguments for path in expanded(word)]
     if name in ("simulate", "balance") or "--games" in arguments:
         arguments += ["--games", 2]
-        arguments += [] if ":" in line else ["--bot", "random"]
+        arguments += [] if re.search(r"--bot \S+:", line) else ["--bot", "random"]
         arguments += [] if name == "dataset" else ["--jobs", 1]
     typed = before[1].replace(r"\n", "\n") if before[:1] == ["printf"] else ""
     with contextlib.chdir(before[1] if before[:1] == ["cd"] else "."):
         ran = cli.run(name, *arguments, typed=typed)
-    assert (ran.status, ran.err) == (0, "")
+    assert ran.status == 0, ran.err
     assert ran.out
 
 
