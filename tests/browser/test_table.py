@@ -144,7 +144,9 @@ def test_cards_are_played_from_the_hand(table, page):
 
 def test_a_bot_takes_its_turn_and_says_why(table, page):
     seats = [{}, {"holder": "bot", "bot": "quick"}]
-    table.create(position=position(["airlift"], turn="p2"), seats=seats)
+    table.create(position=position(["airlift"], phase="draw", seed=1), seats=seats)
+    table.press("[data-advance=next]")
+    page.click("[data-advance=run]")
     expect(page.locator("[data-seat=p2] [data-intent]")).to_be_visible()
     page.click("[data-advance=run]")
     expect(page.locator("main")).to_have_attribute("data-turn", "p1")
@@ -153,9 +155,9 @@ def test_a_bot_takes_its_turn_and_says_why(table, page):
 def test_odds_and_a_hint_are_drawn_on_the_map(table, page):
     start = position(["paris", "essen", "milan", "london"], cured=["red", "black", "yellow"])
     start["players"][0]["city"] = "chicago"
-    table.create(position=start | {"infection_deck": ["lagos", "rest"]})
+    table.create(position=start | {"infection_deck": ["madrid", "rest"]})
     page.get_by_role("button", name="Odds").click()
-    expect(page.locator("[data-odds=lagos]")).to_be_visible()
+    expect(page.locator("[data-odds=madrid]")).to_be_visible()
     page.click("[data-tool=hint]")
     expect(page.get_by_role("list", name="Plans")).to_contain_text("to win")
     expect(page.locator("[data-arrow]").first).to_be_attached()

@@ -21,6 +21,7 @@ _SECONDS_PER_MOVE: dict[Pace, float] = {
 _MOVES_PER_ENTRY, _LONGEST_WAIT_IN_MOVES = 0.4, 8
 # With closed hands, a bot that holds no event takes as long to say so as one that does.
 _POKER_FACE_IN_MOVES = 0.4
+_OPENING_IN_MOVES = 2
 _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 0.5, 30.0
 
 logger = logging.getLogger(__name__)
@@ -40,6 +41,9 @@ class BotSeats:
             task.cancel()
 
     async def _keep_playing(self, table: Table) -> None:
+        if not table.connections and not table.game.moves:
+            # Whoever made the table is still opening it, and would miss the first turn.
+            await asyncio.sleep(_OPENING_IN_MOVES * _SECONDS_PER_MOVE[table.record.settings.pace])
         retry = _FIRST_RETRY_SECONDS
         while seat := _seat_to_ask(table):
             try:
