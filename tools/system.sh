@@ -49,7 +49,8 @@ node)
     fail "The page needs Node.js 20 or later, with npm. Install it, or micromamba, which can fetch it."
   ;;
 chromium)
-  has chromium || has chromium-browser || apt_install chromium fonts-dejavu-core ||
+  has chromium-headless-shell || apt_install chromium-headless-shell fonts-dejavu-core ||
+    has chromium || has chromium-browser ||
     fail "The browser tests need chromium on PATH."
   ;;
 esac
