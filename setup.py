@@ -89,6 +89,9 @@ class BuildEngine(build_ext):
         library, parallel = extensions[0], self.parallel_flags()
         library.extra_compile_args += parallel
         library.extra_link_args += parallel
+        if self.compiler.compiler_type == "unix":
+            # On a file this long, GCC's check for it takes many times longer than the parsing.
+            library.extra_compile_args.append("-Wno-misleading-indentation")
         generated = Path(library.sources[0])
         generated.write_text(c_hints.with_hints(generated.read_text("utf-8")), "utf-8")
         return extensions
