@@ -1,6 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Connection } from "./connection.svelte";
 
+vi.mock("./router.svelte", () => ({}));
+
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
