@@ -25,7 +25,7 @@
       <PawnMark seat={seatAt(index)} size={30} />
       <input
         aria-label="Name of player {index + 1}"
-        placeholder="Player {index + 1}"
+        placeholder="{seat.player === 'you' || seat.player === 'open' ? 'Player' : 'Bot'} {index + 1}"
         maxlength="24"
         disabled={seat.player === "open"}
         bind:value={seat.name}
