@@ -138,13 +138,13 @@ def test_a_closed_hand_stays_off_the_screen(play):
         ("map tokyo", "drive chicago; drive san-francisco; drive tokyo"),
         ("roles", "p2 Airlift"),
         ("piles", "Infection layer 1"),
-        ("odds", "100% infection"),
+        ("odds", "Beijing 100% infection"),
         ("hint", "to win)"),
     ],
 )
 def test_commands_answer_and_change_nothing(play, typed, answer):
     ran, moves = play(typed)
-    assert answer in ran.out
+    assert answer in " ".join(ran.out.split())
     assert moves == []
 
 

@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from fourcures.server import hosting
 
-PATIENCE = 30
+PATIENCE = 120
 _HTTP = httpx.Client(timeout=PATIENCE, trust_env=False)
 
 

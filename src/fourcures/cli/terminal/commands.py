@@ -108,7 +108,10 @@ def _odds(sitting: Sitting, _: str) -> None:
 
     odds: Any = advice.odds(sitting.game)
     atlas = names.atlas(sitting.game.rules)
-    ranked = sorted(odds["cities"].items(), key=lambda c: (-c[1]["outbreak"], -c[1]["infection"]))
+    # As printed, so that a risk which shows as 0% does not push out a likely infection.
+    ranked = sorted(
+        odds["cities"].items(), key=lambda c: (-round(c[1]["outbreak"], 2), -c[1]["infection"])
+    )
     grid = _grid()
     grid.add_row("Epidemic", f"{odds['epidemic']:.0%}")
     for city, chance in ranked[:_ODDS_ROWS]:
