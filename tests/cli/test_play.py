@@ -108,7 +108,8 @@ def test_a_bot_that_is_refused_a_card_does_not_ask_again():
 
 
 def test_a_bot_says_what_it_is_up_to_once_a_turn(play):
-    ran, _ = play("end", "--bot", "p2=quick")
+    # Without an event, which the bot might play early and so cut `end` short.
+    ran, _ = play("end", "--bot", "p2=quick", players=[{"role": "scientist"}, {"role": "medic"}])
     assert ran.out.count("p2: “") == 1
 
 
