@@ -20,6 +20,7 @@ import c_hints
 import compiled_modules
 
 LIBRARY = "fourcures.engine._native"
+LAYERS = "fourcures.bots.native.layers"
 NODE_MAJOR = 20
 # Libraries stay untyped, or mypyc would spend minutes analysing whatever is installed.
 MYPY_FLAGS = [
@@ -80,6 +81,8 @@ class BuildEngine(build_ext):
             group_name=LIBRARY,
             target_dir="build/c",
         )
+        layers = str(compiled_modules.LAYERS.relative_to(compiled_modules.ROOT))
+        extensions.append(Extension(LAYERS, [layers]))
         for extension in extensions:
             # A newer compiler's new warning must not cost its user the compiled engine.
             extension.extra_compile_args = [
@@ -92,6 +95,7 @@ class BuildEngine(build_ext):
         if self.compiler.compiler_type == "unix":
             # On a file this long, GCC's check for it takes many times longer than the parsing.
             library.extra_compile_args.append("-Wno-misleading-indentation")
+            extensions[-1].extra_compile_args.append("-O3")
         generated = Path(library.sources[0])
         generated.write_text(c_hints.with_hints(generated.read_text("utf-8")), "utf-8")
         return extensions

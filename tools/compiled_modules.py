@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "src/fourcures"
 OUTPUT = ROOT / "build/compiled"
 STAMP = OUTPUT / "fingerprint"
+LAYERS = PACKAGE / "bots/native/layers.c"
 
 _PATTERNS = ("engine/*.py", "rules/**/*.py", "bots/native/*.py", "envs/native/*.py")
 _INTERPRETED = ("__init__.py", "rulesets.py")
@@ -35,7 +36,7 @@ def fingerprint() -> str:
     import hashlib
 
     digest = hashlib.sha256(EXTENSION_SUFFIXES[0].encode())
-    for path in (*sources(), ROOT / "setup.py", ROOT / "tools/c_hints.py"):
+    for path in (*sources(), LAYERS, ROOT / "setup.py", ROOT / "tools/c_hints.py"):
         digest.update(path.relative_to(ROOT).as_posix().encode() + b"\0" + path.read_bytes())
     return digest.hexdigest()
 

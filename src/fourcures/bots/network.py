@@ -7,83 +7,97 @@ further layers, and a linear score of all the rows is added to the result.
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fourcures.bots.native.features import Features, Sheet
+from fourcures.bots.native.features import Features
+from fourcures.bots.native.sheets import UNIT, Sheet
+
+try:
+    from fourcures.bots.native import layers
+except ImportError:  # an install without a C compiler
+    layers = None  # type: ignore[assignment]
 
 Array = NDArray[np.float32]
 Weights = dict[str, Array]
 
-FEATURE_UNIT = 32
-# Weights and activations are multiples of 1/512, so that float32 adds them exactly in any order,
-# and a bot plays the same game with every BLAS.
+# Weights and activations are whole 512ths, so that their sums are exact in any order, and a bot
+# plays the same game on every machine, compiled or not.
 _GRID = 512
+_LARGEST = 2**15 - 1
+_BLOCK = 32  # units that layers.c sums at once
+_READERS = ("color", "seat", "table")
 WEIGHTS_FORMAT = 1
 
 
 class Rows(NamedTuple):
     """A batch of states: the first two by (state, row, feature), the last by (state, feature)."""
 
-    colors: Array
-    seats: Array
-    table: Array
+    colors: NDArray[np.uint8]
+    seats: NDArray[np.uint8]
+    table: NDArray[np.uint8]
 
 
 def rows_of(features: Features) -> Rows:
-    def grid(sheet: Sheet) -> Array:
-        cells = np.frombuffer(sheet.cells, np.int16)  # type: ignore[call-overload]
-        return np.asarray(cells, np.float32).reshape(-1, sheet.width)
+    def grid(sheet: Sheet, *shape: int) -> NDArray[np.uint8]:
+        cells: Any = sheet.cells
+        return np.frombuffer(cells, np.uint8).reshape(*shape, -1, sheet.width)
 
     table = grid(features.table)
-    colors, seats = grid(features.colors), grid(features.seats)
-    return Rows(
-        colors.reshape(len(table), -1, colors.shape[1]),
-        seats.reshape(len(table), -1, seats.shape[1]),
-        table,
-    )
-
-
-def pooled(rows: Array, weights: Array) -> Array:
-    """A shared layer's rectified outputs, summed over each state's rows."""
-    states, count, width = rows.shape
-    hidden = rows.reshape(-1, width) @ weights
-    np.maximum(hidden, 0, out=hidden)
-    return np.ones(count, np.float32) @ hidden.reshape(states, count, -1)
+    return Rows(grid(features.colors, len(table)), grid(features.seats, len(table)), table)
 
 
 class Network:
     def __init__(self, weights: Weights) -> None:
-        self.weights: Weights = {
-            name: (np.rint(array * _GRID) / _GRID).astype(np.float32)
-            for name, array in weights.items()
+        self._whole = {
+            name: np.rint(array * _GRID).astype(np.int16) for name, array in weights.items()
         }
-        self._scaled: Weights = {
-            name: (array * (_GRID / FEATURE_UNIT)).astype(np.float32)
-            for name, array in self.weights.items()
-        }
+        self._sizes = (*(n for name in _READERS for n in weights[name].shape), len(weights["out"]))
+        self._packed = self._pack()
 
-    def log_odds(self, rows: Rows) -> NDArray[np.float64]:
-        weights, scaled = self.weights, self._scaled
-        joint = rows.table @ scaled["table"]
-        joint += np.rint(pooled(rows.colors, scaled["color"])) @ weights["colors_out"]
-        joint += np.rint(pooled(rows.seats, scaled["seat"])) @ weights["seats_out"]
-        top = np.rint(np.maximum(joint, 0, out=joint), out=joint) @ weights["top"]
-        score = np.rint(np.maximum(top, 0, out=top), out=top) @ weights["out"]
-        score += rows.table @ scaled["table_linear"]
-        for part, name in ((rows.colors, "color_linear"), (rows.seats, "seat_linear")):
-            score += part.reshape(len(part), -1) @ np.tile(scaled[name], part.shape[1])
-        return np.asarray(score / _GRID, np.float64)
+    def _pack(self) -> NDArray[np.int16]:
+        """The weights in the order in which layers.c reads them."""
+        parts = []
+        for name in (*_READERS, "colors_out", "seats_out", "top"):
+            layer = self._whole[name]
+            blocks = layer.reshape(len(layer) // 2, 2, -1, _BLOCK)
+            parts.append(blocks.transpose(2, 0, 3, 1).ravel())
+            if name in _READERS:
+                parts.append(self._whole[f"{name}_linear"])
+        return np.concatenate([*parts, self._whole["out"]])
 
     def judge(self, features: Features) -> list[float]:
-        values: list[float] = self.log_odds(rows_of(features)).tolist()
+        if layers is None:
+            return self.plain_log_odds(rows_of(features))
+        return self._compiled(features.colors.cells, features.seats.cells, features.table.cells)
+
+    def log_odds(self, rows: Rows) -> list[float]:
+        return self.plain_log_odds(rows) if layers is None else self._compiled(*rows)
+
+    def _compiled(self, colors: Any, seats: Any, table: Any) -> list[float]:
+        return layers.log_odds(colors, seats, table, self._packed.data, self._sizes)
+
+    def plain_log_odds(self, rows: Rows) -> list[float]:
+        weights = self._whole
+        table = rows.table * (_GRID / UNIT)
+        joint, score = table @ weights["table"], table @ weights["table_linear"]
+        for name, part in (("color", rows.colors), ("seat", rows.seats)):
+            inputs = part * (_GRID / UNIT)
+            pooled = np.maximum(inputs @ weights[name], 0).sum(1)
+            joint += _activated(pooled) @ weights[f"{name}s_out"]
+            score += inputs.sum(1) @ weights[f"{name}_linear"]
+        score += _activated(_activated(joint) @ weights["top"]) @ weights["out"]
+        values: list[float] = (score / _GRID**2).tolist()
         return values
 
     def save(self, path: Path) -> None:
-        whole = {name: (array * _GRID).astype(np.int16) for name, array in self.weights.items()}
-        np.savez_compressed(path, allow_pickle=False, format=WEIGHTS_FORMAT, **whole)
+        np.savez_compressed(path, allow_pickle=False, format=WEIGHTS_FORMAT, **self._whole)
+
+
+def _activated(sums: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.clip(np.floor(sums / _GRID + 0.5), 0, _LARGEST)
 
 
 def read_weights(path: Path) -> Weights:
@@ -96,7 +110,5 @@ def read_weights(path: Path) -> Weights:
 
 
 @cache
-def shipped_network(board: str) -> Network:
-    return Network(
-        read_weights(Path(str(files("fourcures") / "bots" / "weights" / f"{board}.npz")))
-    )
+def shipped_network(name: str) -> Network:
+    return Network(read_weights(Path(str(files("fourcures") / "bots" / "weights" / f"{name}.npz"))))

@@ -5,7 +5,7 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from fourcures.engine.bits import lowest, mask_of, members
+from fourcures.engine.bits import count, lowest, mask_of, members
 from fourcures.engine.layout import CITIES, COLOR_IDS
 
 
@@ -29,6 +29,9 @@ class Board:
             [_mask(ids, [c["id"] for c in cities if c["color"] == color]) for color in COLOR_IDS]
         )
         self.links: Final = _neighbours(ids, data["links"])
+        self.crossroads: Final = mask_of(
+            [city for city in range(CITIES) if count(self.links[city]) >= 6]
+        )
         dashed = data.get("dashed", [])
         self.solid: Final = _neighbours(ids, [pair for pair in data["links"] if pair not in dashed])
         self.region_cities: Final = vec[i64]([_mask(ids, region["cities"]) for region in regions])

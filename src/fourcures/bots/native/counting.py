@@ -9,6 +9,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from fourcures.bots.native.draws import MOST_MISSING, DrawTable
 from fourcures.engine import bits, piles, turn
 from fourcures.engine.chance import mix
 from fourcures.engine.layout import (
@@ -22,6 +23,7 @@ from fourcures.engine.layout import (
     INFECTION_DISCARDED,
     INTENSIFY,
     LAYERS,
+    OVER,
     PLAYER_DECK,
     PLAYER_DISCARD,
     SEATS,
@@ -34,7 +36,7 @@ from fourcures.rules.base.events import QUIET_NIGHT
 from fourcures.rules.iberia.board_events import SEASON_AHEAD
 
 SURE: Final[i64] = 1024
-MOST_MISSING: Final[i64] = 5
+_LONGEST_CALM: Final[i64] = 4
 
 
 def expected_epidemics(s: State, cards: i64) -> i64:
@@ -60,17 +62,31 @@ def _share(start: i64, size: i64, first: i64, last: i64) -> i64:
     return SURE * max(min(start + size, last) - max(start, first), 0) // size
 
 
+def deck_key(s: State) -> i64:
+    """A hash of both decks, and of what is known of their order."""
+    key = mix(s.at[LAYERS] ^ KNOWN_TOP.get(s) << 56) ^ s.at[INFECTION_DISCARDED]
+    for cell in range(EPIDEMIC_PILES, PLAYER_DISCARD):
+        key = (key * 0x2545F4914F6CDD1D + (key >> 40) + s.at[cell]) & 0x7FFFFFFFFFFFFFFF
+    for cell in range(INFECTION_DECK, INFECTION_DISCARD):
+        key = (key * 0x2545F4914F6CDD1D + (key >> 40) + s.at[cell]) & 0x7FFFFFFFFFFFFFFF
+    return key
+
+
 @final
 class Outlook:
-    """The counts for one state's decks. Most states of a search share them."""
+    """The counts for one state's decks and turn order. Most states of a search share them."""
 
     def __init__(self) -> None:
         self.key: i64 = -1
+        self.mover: i64 = 0  # whose turn is ending
         self.before_draw = True
+        self.between_turns = False
+        self.skips_infect_step = False
         self.flips: i64 = 0  # left in this turn's Infect step
         self.epidemic_now: i64 = 0
         self.epidemic_soon: i64 = 0  # in the two draws after this turn's
         self.epidemics_left: i64 = 0
+        self.calm_turns: i64 = 0  # the next draws that hold no Epidemic for sure
         self.events_left: i64 = 0
         self.turns_left: i64 = 0
         self.seen: i64 = 0  # cities that Epidemics bring back
@@ -80,49 +96,59 @@ class Outlook:
         self.soon: Final = vec[i64]([0] * 48)  # by city: flipped in the next two turns
         self.in_deck: Final = vec[i64]([0] * 5)  # by colour: cards that nobody has seen yet
         self.coming: Final = vec[i64]([0] * 5)  # by seat: City cards it is known to draw next
+        self.waits: Final = vec[i64]([0] * 5)  # by seat: the turns before its next
+        self.own_turns: Final = vec[i64]([0] * 5)  # by seat
         self._per_card: i64 = 0
-        self.draws: Final = vec[i64]([0] * 120)
+        self._table: Final = DrawTable()
+        self._places: Final = vec[i64]([0] * 20)  # in that table, by colour and seat
 
     def draw_chance(self, color: i64, seat: i64, missing: i64) -> i64:
         """The chance that the seat draws that many more cards of the colour before the end."""
         if missing > MOST_MISSING:
             return 0
-        return self.draws[(color * SEATS + seat) * (MOST_MISSING + 1) + missing]
+        return i64(self._table.chances[self._places[color * SEATS + seat] + max(missing, i64(0))])
 
     def next_draw_chance(self, color: i64) -> i64:
         """About the chance that two cards hold one of the colour."""
         return min(self.in_deck[color] * self._per_card, SURE)
 
-    def update(self, s: State, iberian: bool) -> None:
-        before_draw = s.at[STAGE] <= DRAW
+    def update(self, s: State, iberian: bool, between_turns: bool) -> None:
+        """`between_turns` sees a turn that has just begun as the end of the one before."""
         calm = SEASON_AHEAD.get(s) if iberian else QUIET_NIGHT.get(s)
+        skips = calm != 0 and FLIPPED.get(s) == 0
+        stage = OVER if between_turns else max(s.at[STAGE], DRAW)
         flips = turn.infect_step_size(s) - FLIPPED.get(s)
-        if s.at[STAGE] > INFECT or (calm != 0 and FLIPPED.get(s) == 0):
+        if stage > INFECT or skips:
             flips = 0
-        key = flips | turn.infection_rate(s) << 8 | s.at[TURN] << 16 | KNOWN_TOP.get(s) << 20
-        key |= (i64(0) if before_draw else s.at[STAGE]) << 28 | s.rules.players << 32
-        key = mix(mix(key) ^ s.at[LAYERS]) ^ s.at[INFECTION_DISCARDED]
-        for cell in range(EPIDEMIC_PILES, PLAYER_DISCARD):
-            key = (key * 0x2545F4914F6CDD1D + (key >> 40) + s.at[cell]) & 0x7FFFFFFFFFFFFFFF
-        for cell in range(INFECTION_DECK, INFECTION_DISCARD):
-            key = (key * 0x2545F4914F6CDD1D + (key >> 40) + s.at[cell]) & 0x7FFFFFFFFFFFFFFF
+        key = flips & 255 | turn.infection_rate(s) << 8 | s.at[TURN] << 16 | stage << 20
+        key = mix(key | s.rules.players << 28 | i64(skips) << 32) ^ deck_key(s)
         if key != self.key:
             self.key = key
-            self.before_draw = before_draw
+            self.mover = (s.at[TURN] - i64(between_turns)) % s.rules.players
+            self.before_draw = stage == DRAW
+            self.between_turns = between_turns
+            self.skips_infect_step = skips
             self.flips = max(flips, 0)
+            self._count_epidemics(s)
             self._count_player_cards(s)
             self._count_infection_cards(s)
+
+    def _count_epidemics(self, s: State) -> None:
+        self.epidemic_now = min(expected_epidemics(s, 2), SURE) if self.before_draw else i64(0)
+        ahead = expected_epidemics(s, 6 if self.before_draw else 4) - self.epidemic_now
+        self.epidemic_soon = min(ahead, SURE)
+        self.epidemics_left = expected_epidemics(s, piles.size(s, PLAYER_DECK) + 1) // SURE
+        calm: i64 = 0
+        while calm < _LONGEST_CALM and expected_epidemics(s, 2 * calm + 2) == 0:
+            calm += 1
+        self.calm_turns = calm
 
     def _count_player_cards(self, s: State) -> None:
         size = piles.size(s, PLAYER_DECK)
         players = s.rules.players
         self._per_card = 7 * SURE // (4 * max(size, 1))
-        first_drawer = s.at[TURN] + (0 if self.before_draw else 1)
+        first_drawer = self.mover + (0 if self.before_draw else 1)
         self.turns_left = size // 2 + (0 if self.before_draw else 1)
-        self.epidemic_now = min(expected_epidemics(s, 2), SURE) if self.before_draw else i64(0)
-        ahead = expected_epidemics(s, 6 if self.before_draw else 4) - self.epidemic_now
-        self.epidemic_soon = min(ahead, SURE)
-        self.epidemics_left = expected_epidemics(s, size + 1) // SURE
         self.events_left = 0
         for index in range(SEATS):
             self.in_deck[index] = 0
@@ -137,26 +163,14 @@ class Outlook:
             else:
                 self.in_deck[s.rules.board.color[card]] += 1
         for order in range(players):
+            waiting = (self.mover + 1 + order) % players
+            self.waits[waiting] = order
+            self.own_turns[waiting] = (max(self.turns_left - order, 0) + players - 1) // players
             # A seat's last draw comes after its last actions, too late to use.
             turns = max((size // 2 - order) // players, 0)
             for color in range(i64(4)):
-                slot = (color * SEATS + (first_drawer + order) % players) * (MOST_MISSING + 1)
-                self._tabulate_draws(slot, size - known, self.in_deck[color], 2 * turns)
-
-    def _tabulate_draws(self, slot: i64, deck: i64, wanted: i64, draws: i64) -> None:
-        """The hypergeometric chances of at least 0, 1, 2, ... wanted cards."""
-        exactly = vec[i64]([1 << 30, 0, 0, 0, 0])
-        for drawn in range(min(draws, deck)):
-            for found in range(MOST_MISSING - 1, -1, -1):
-                hit = exactly[found] * max(wanted - found, 0) // (deck - drawn)
-                exactly[found] -= hit
-                if found + 1 < MOST_MISSING:
-                    exactly[found + 1] += hit
-        at_least: i64 = 1 << 30
-        for missing in range(MOST_MISSING + 1):
-            self.draws[slot + missing] = at_least >> 20
-            if missing < MOST_MISSING:
-                at_least -= exactly[missing]
+                place = self._table.place(size - known, self.in_deck[color], turns)
+                self._places[color * SEATS + (first_drawer + order) % players] = place
 
     def _count_infection_cards(self, s: State) -> None:
         rate = turn.infection_rate(s)

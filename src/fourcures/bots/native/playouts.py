@@ -1,11 +1,15 @@
-"""Random play in the engine's own loop."""
+"""The loops that `fourcures bench` times."""
+
+from typing import Final
 
 from mypy_extensions import i64
 
-from fourcures.engine import chance, flow
-from fourcures.engine.layout import RESULT
+from fourcures.engine import chance
+from fourcures.engine.playout import play_randomly
 from fourcures.engine.state import State
 from fourcures.engine.words import MoveList
+
+_UNLIMITED: Final[i64] = 1 << 62
 
 
 def random_games(start: State, count: i64, seed: i64) -> i64:
@@ -14,11 +18,7 @@ def random_games(start: State, count: i64, seed: i64) -> i64:
     legal = MoveList()
     steps: i64 = 0
     for _ in range(count):
-        s = start.copy()
-        while s.at[RESULT] == 0:
-            flow.list_moves(s, legal)
-            flow.apply(s, legal.moves[stream.below(legal.size)])
-            steps += 1
+        steps += play_randomly(start.copy(), stream, legal, _UNLIMITED)
     return steps
 
 

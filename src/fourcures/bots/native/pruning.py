@@ -27,12 +27,17 @@ def _shift(kind: MoveKind, param_kind: str) -> i64:
     return 0
 
 
+def _takes_a_fare(kind: MoveKind) -> bool:
+    """Whether the move is paid for `with` a card, whose city does not matter."""
+    return any(param.keyword == "with" for param in kind.form.params)
+
+
 @final
 class Pruner:
     def __init__(self) -> None:
         self._city_shift: Final = vec[i64]([_shift(kind, "city") for kind in MOVE_KINDS])
         self._fare_shift: Final = vec[i64](
-            [_shift(kind, "card") if kind.group == "travel" else i64(0) for kind in MOVE_KINDS]
+            [_shift(kind, "card") if _takes_a_fare(kind) else i64(0) for kind in MOVE_KINDS]
         )
         self._waits: Final = vec[i64]([int(kind.verb in _AFTER_THE_DRAW) for kind in MOVE_KINDS])
         self._anywhere: Final = vec[i64](
@@ -58,10 +63,11 @@ class Pruner:
         kind = form_of(codes[start])
         wide = end - start > _FEW and not self._anywhere[kind]
         city_shift = self._city_shift[kind] if wide else i64(0)
-        fare_shift = self._fare_shift[kind] if end - start > _MANY else i64(0)
+        fare_shift = self._fare_shift[kind]
         targets = _targets(s) if city_shift else i64(0)
-        fares = _cheapest_cards(s, seat_of(codes[start])) if fare_shift else i64(0)
-        stride = (end - start) // (4 * _MANY) + 1 if wide and not city_shift else i64(1)
+        fares = _fares(s, seat_of(codes[start]), end - start > _MANY) if fare_shift else i64(0)
+        thinned = wide and not city_shift and not fare_shift
+        stride = (end - start) // (4 * _MANY) + 1 if thinned else i64(1)
         while start < end:
             move = codes[start]
             start += stride
@@ -92,19 +98,17 @@ def _targets(s: State) -> i64:
         own = board.color_cities[color] & wanted
         if bits.count(held & own) >= 4:
             cities |= held & own
-    for city in range(CITIES):
-        if bits.count(board.links[city]) >= 6:
-            cities |= 1 << city
-    return cities
+    return cities | board.crossroads
 
 
-def _cheapest_cards(s: State, seat: i64) -> i64:
-    """One card of each colour that the hand needs least."""
+def _fares(s: State, seat: i64, cheapest_only: bool) -> i64:
+    """One card of each colour, or of each colour that the hand needs least."""
     cheapest: i64 = 0
     lowest_worth: i64 = 99
     for color in range(i64(4)):
         cards = s.at[HAND + seat] & s.rules.board.color_cities[color]
-        worth = i64(0) if bits.has(s.at[CURED], color) else bits.count(cards)
+        needed = cheapest_only and not bits.has(s.at[CURED], color)
+        worth = bits.count(cards) if needed else i64(0)
         if cards and worth <= lowest_worth:
             cheapest = (cheapest if worth == lowest_worth else i64(0)) | (cards & -cards)
             lowest_worth = worth

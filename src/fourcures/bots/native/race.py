@@ -1,4 +1,4 @@
-"""The race for one cure: who should collect its cards, and how much work that is."""
+"""The race for one cure: who should collect its cards, and how much work and time that takes."""
 
 from typing import Final, final
 
@@ -8,154 +8,217 @@ from mypy_extensions import i64
 from fourcures.bots.native.counting import SURE, Outlook
 from fourcures.bots.native.distances import FAR, Distances
 from fourcures.engine import bits, cubes
-from fourcures.engine.layout import ALL_CITIES, PURPLE, ROLE, STATIONS, TURN
+from fourcures.engine.layout import ALL_CITIES, HAND, NONE, PURPLE, ROLE, SEATS, STATIONS
 from fourcures.engine.state import State
 from fourcures.rules.base.treating import cure_size
 from fourcures.rules.brink.roles import EPIDEMIOLOGIST, FIELD_OPERATIVE, SAMPLES
 from fourcures.rules.iberia.roles import POLITICIAN
 
-# Work is counted in quarters of an action.
+# Work is counted in quarters of an action, and time in turns from the next one.
 NO_TRADE: Final[i64] = 60
-NO_MEETING: Final[i64] = 5
+NEVER: Final[i64] = 30
 _DRAW_WORK: Final[i64] = 30
 _HOPELESS_WORK: Final[i64] = 80
+_NO_BID: Final[i64] = 10_000
 
 
-def waits(s: State, seat: i64) -> i64:
-    """The turns that come between this one and the seat's next."""
-    turns = seat - s.at[TURN] - 1
-    return turns if turns >= 0 else turns + s.rules.players
+@final
+class Bid:
+    """One seat's way to the cure."""
+
+    def __init__(self, seat: i64) -> None:
+        self.seat: Final = seat
+        self.cards: i64 = 0
+        self.missing: i64 = 0
+        self.work: i64 = 0
+        self.offered: i64 = 0  # cards in other hands
+        self.offered_anywhere: i64 = 0
+        self.trades: Final = vec[i64]([0] * 3)  # the work of the cheapest
+        self.nearer: i64 = 0  # the two pawns' ways to the cheapest trade
+        self.farther: i64 = 0
+        self.first_trade: i64 = 0  # the times of the two earliest
+        self.second_trade: i64 = 0
+        self.to_site: i64 = 0
+
+    def note_trade(self, one_way: i64, other_way: i64, work: i64, time: i64) -> None:
+        self.offered += 1
+        self.second_trade = min(self.second_trade, max(time, self.first_trade))
+        self.first_trade = min(self.first_trade, time)
+        trades = self.trades
+        if work < trades[2]:
+            trades[2] = max(work, trades[1])
+            trades[1] = max(min(work, trades[1]), trades[0])
+            if work < trades[0]:
+                trades[0] = work
+                self.nearer = min(one_way, other_way)
+                self.farther = max(one_way, other_way)
 
 
 @final
 class Race:
-    """`study` fills it in for one colour."""
-
-    def __init__(self, outlook: Outlook, distances: Distances, cities: vec[i64]) -> None:
-        self.outlook: Final = outlook
-        self.distances: Final = distances
-        self.cities: Final = cities
-        self.hands: Final = vec[i64]([0] * 5)
-        self.missing: Final = vec[i64]([0] * 5)
-        self.collector: i64 = 0
-        self.work: i64 = 0
-        self.fewest: i64 = 0  # cards that the best hand lacks
-        self.runner_up: i64 = 0
-        self.held: i64 = 0
-        self.lucky: i64 = 0  # the chance that some hand fills by draws alone
+    def __init__(self, color: i64, outlook: Outlook, distances: Distances) -> None:
+        self._color: Final = color
+        self._outlook: Final = outlook
+        self._distances: Final = distances
+        self.bids: Final = vec[Bid]([Bid(seat) for seat in range(SEATS)])
+        self.leader: i64 = 0
+        self.rival: i64 = 0  # NONE if no other hand comes close
+        self.held: i64 = 0  # the colour's cards in all hands
         self.sites: i64 = 0
-        self.trades: Final = vec[i64]([0] * 3)  # the collector's cheapest
-        self.trade_nearer: i64 = 0  # the two pawns' ways to the cheapest
-        self.trade_farther: i64 = 0
-        self.meeting: i64 = NO_MEETING  # turns until a trade for which nobody has to wait
+        self.builder_way: i64 = 0  # without a site: moves until a card can build one
+        self.lucky: Final = vec[i64]([0] * 3)  # by trades made: the chance that draws fill a hand
         self.lucky_next: i64 = 0  # the chance that a hand fills at its next draw
-        self._meeting: i64 = NO_MEETING
-        self._found: Final = vec[i64]([0] * 5)
 
-    def study(self, s: State, color: i64, iberian: bool) -> None:
-        own = s.rules.board.color_cities[color]
+    def study(self, s: State, iberian: bool) -> None:
+        own = s.rules.board.color_cities[self._color]
         self.sites = s.at[STATIONS] & own if iberian else s.at[STATIONS]
-        self.fewest = self.runner_up = 9
-        self.held = self.lucky_next = 0
-        unlucky = SURE
+        fewest = self._count_hands(s, own)
+        if self._color != PURPLE:
+            self._count_luck(s)
+        self.leader = self.rival = NONE
+        best = second = _NO_BID
         for seat in range(s.rules.players):
-            cards = bits.count(self.hands[seat] & own if own else self.hands[seat])
-            missing = cure_size(s, seat, color) - cards
+            bid = self.bids[seat]
+            if bid.missing > fewest + 1 or (bid.missing > fewest and (bid.cards == 0 or not own)):
+                continue
+            self._work_out(s, bid, own)
+            if bid.work < best:
+                self.rival, second = self.leader, best
+                self.leader, best = seat, bid.work
+            elif bid.work < second:
+                self.rival, second = seat, bid.work
+
+    def _count_hands(self, s: State, own: i64) -> i64:
+        """Returns the cards that the best hand lacks."""
+        color = self._color
+        self.held = 0
+        for seat in range(s.rules.players):
+            hand = s.at[HAND + seat] | self._outlook.coming[seat]
+            self.bids[seat].cards = hand & own if own else hand
+            self.held |= self.bids[seat].cards
+        fewest = _NO_BID
+        for seat in range(s.rules.players):
+            bid = self.bids[seat]
+            missing = cure_size(s, seat, color) - bits.count(bid.cards)
             if s.at[ROLE + seat] == FIELD_OPERATIVE.number:
                 samples = SAMPLES[color].get(s)
-                missing -= i64(2) if samples >= 3 else (1 if samples == 2 and missing > 1 else 0)
-            if color == PURPLE and not self.hands[seat] & cubes.with_at_least(s, PURPLE, 1):
-                missing = max(missing, 2)
-            missing = max(missing, 0)
-            self.missing[seat] = missing
-            self.held += cards
-            self.runner_up = min(self.runner_up, max(missing, self.fewest))
-            self.fewest = min(self.fewest, missing)
-            if color != PURPLE and missing == 1:
-                drawing = self.outlook.before_draw and seat == s.at[TURN]
-                chance = self.outlook.next_draw_chance(color)
-                self.lucky_next += chance if drawing else chance * (6 - waits(s, seat)) // 8
-            if color != PURPLE:
-                unlucky = unlucky * (SURE - self.outlook.draw_chance(color, seat, missing)) // SURE
-        self.lucky = SURE - unlucky
-        self.work = 10_000
-        for seat in range(s.rules.players):
-            if self.missing[seat] <= self.fewest + 1:
-                self._try_collector(s, seat, color, own)
+                missing -= i64(2) if samples >= 3 else i64(samples == 2 and missing > 1)
+            if color == PURPLE and not bid.cards & cubes.with_at_least(s, PURPLE, 1):
+                missing = max(missing, i64(2))
+            if not self.sites and bid.cards == self.held:
+                missing += 1  # the site costs a card, and nobody else has one
+            bid.missing = max(missing, i64(0))
+            fewest = min(fewest, bid.missing)
+        return fewest
 
-    def _try_collector(self, s: State, seat: i64, color: i64, own: i64) -> None:
-        missing = self.missing[seat]
-        found = self._found
-        found[0] = found[1] = found[2] = NO_TRADE
-        found[3] = found[4] = FAR
-        self._meeting = NO_MEETING
-        if missing:
-            self._find_trades(s, seat, own)
-        to_site = self.distances.to_nearest(seat, self.sites) if self.sites else i64(5)
-        work = 4 + 3 * to_site if missing == 0 else 14 + to_site // missing
+    def _count_luck(self, s: State) -> None:
+        outlook = self._outlook
+        color = self._color
+        none = one = two = SURE
+        self.lucky_next = 0
+        for seat in range(s.rules.players):
+            missing = self.bids[seat].missing
+            offered = self.held & ~self.bids[seat].cards
+            with_one = missing - i64(offered != 0)
+            with_two = with_one - i64(offered & (offered - 1) != 0)
+            none = none * (SURE - outlook.draw_chance(color, seat, missing)) // SURE
+            one = one * (SURE - outlook.draw_chance(color, seat, with_one)) // SURE
+            two = two * (SURE - outlook.draw_chance(color, seat, with_two)) // SURE
+            if missing == 1:
+                drawing = outlook.before_draw and seat == outlook.mover
+                share = i64(8) if drawing else 6 - outlook.waits[seat]
+                self.lucky_next += outlook.next_draw_chance(color) * share // 8
+        self.lucky[0] = SURE - none
+        self.lucky[1] = SURE - one
+        self.lucky[2] = SURE - two
+
+    def _work_out(self, s: State, bid: Bid, own: i64) -> None:
+        missing = bid.missing
+        bid.trades[0] = bid.trades[1] = bid.trades[2] = NO_TRADE
+        bid.nearer = bid.farther = FAR
+        bid.first_trade = bid.second_trade = NEVER
+        bid.offered = bid.offered_anywhere = 0
+        if missing and own:
+            self._find_trades(s, bid)
+        bid.to_site = self._way_to_site(s, bid, own)
+        work = 4 + 3 * bid.to_site if missing == 0 else 14 + (bid.to_site >> (missing - 1))
         traded: i64 = 0
         drawn: i64 = 0
-        for _ in range(missing):
-            by_draw = self._draw_work(color, seat, drawn + 1)
-            if traded < 3 and found[traded] < min(by_draw, NO_TRADE):
-                work += found[traded]
+        while traded + drawn < missing:
+            by_draw = self._draw_work(bid.seat, drawn + 1)
+            if traded < 3 and bid.trades[traded] < min(by_draw, NO_TRADE):
+                work += bid.trades[traded]
                 traded += 1
             else:
                 work += by_draw
                 drawn += 1
-        if work < self.work:
-            self.work = work
-            self.collector = seat
-            self.meeting = self._meeting
-            for index in range(i64(3)):
-                self.trades[index] = found[index]
-            self.trade_nearer = found[3]
-            self.trade_farther = found[4]
+        bid.work = work
 
-    def _draw_work(self, color: i64, seat: i64, nth: i64) -> i64:
-        if color == PURPLE:
+    def _way_to_site(self, s: State, bid: Bid, own: i64) -> i64:
+        distances = self._distances
+        if self.sites:
+            way = distances.to_nearest(bid.seat, self.sites)
+            if way > 2 and self.sites == s.at[STATIONS] and not s.rules.board.ports:
+                # Any other card builds a station in its city.
+                spare = s.at[HAND + bid.seat] & ~own
+                way = min(way, distances.to_nearest(bid.seat, spare) + 2)
+            return way
+        way = FAR
+        for seat in range(s.rules.players):
+            if seat != bid.seat or bid.cards == self.held:
+                way = min(way, distances.to_nearest(seat, self.bids[seat].cards))
+        self.builder_way = way
+        return min(1 + distances.to_nearest(bid.seat, self.held) + way // 2, FAR)
+
+    def _draw_work(self, seat: i64, nth: i64) -> i64:
+        if self._color == PURPLE:
             return _DRAW_WORK // 2
-        unlikely = SURE - self.outlook.draw_chance(color, seat, nth)
+        unlikely = SURE - self._outlook.draw_chance(self._color, seat, nth)
         return _DRAW_WORK - 6 + (_HOPELESS_WORK - _DRAW_WORK) * unlikely * unlikely // (SURE * SURE)
 
-    def _find_trades(self, s: State, seat: i64, own: i64) -> None:
+    def _find_trades(self, s: State, bid: Bid) -> None:
+        distances = self._distances
+        seat = bid.seat
         takes_any = s.at[ROLE + seat] == EPIDEMIOLOGIST.number
         for giver in range(s.rules.players):
-            cards = self.hands[giver] & own if giver != seat else i64(0)
+            cards = self.bids[giver].cards if giver != seat else i64(0)
             if not cards:
                 continue
-            anywhere = takes_any or s.role(giver).shareable(s, giver) == ALL_CITIES
+            if takes_any or s.role(giver).shareable(s, giver) == ALL_CITIES:
+                self._meet_anywhere(s, bid, giver, bits.count(cards))
+                continue
             by_post = s.at[ROLE + giver] == POLITICIAN.number
-            apart = self.distances.to_city(seat, self.cities[giver])
             while cards:
                 card = bits.lowest(cards)
                 cards &= cards - 1
-                if anywhere:
-                    self._note_meeting(s, seat, apart, giver, 0)
-                    self._note_meeting(s, seat, 0, giver, apart)
-                    self._note_trade(0, apart, 6 + 2 * apart)
-                    apart = min(apart, 1)
-                else:
-                    mine = i64(0) if by_post else self.distances.to_city(seat, card)
-                    theirs = self.distances.to_city(giver, card)
-                    if mine == 0 or theirs == 0:
-                        self._note_meeting(s, seat, mine, giver, theirs)
-                    work = 9 + 3 * (mine + theirs) + (3 if mine and theirs else 0)
-                    self._note_trade(min(mine, theirs), max(mine, theirs), work)
+                mine = i64(0) if by_post else distances.to_city(seat, card)
+                theirs = distances.to_city(giver, card)
+                time = self._meeting(s, giver, theirs, seat, mine)
+                if not by_post:
+                    time = min(time, self._meeting(s, seat, mine, giver, theirs))
+                work = 9 + 3 * (mine + theirs + i64(mine != 0 and theirs != 0))
+                bid.note_trade(mine, theirs, work, time)
 
-    def _note_meeting(self, s: State, one: i64, one_way: i64, other: i64, other_way: i64) -> None:
-        """The first of the two to play can walk over and trade, if the other is in place."""
-        if waits(s, other) < waits(s, one):
-            one, one_way, other_way = other, other_way, one_way
-        if other_way == 0 and one_way < s.rules.turn_actions:
-            self._meeting = min(self._meeting, waits(s, one))
+    def _meet_anywhere(self, s: State, bid: Bid, giver: i64, cards: i64) -> None:
+        distances = self._distances
+        mine = distances.to_city(bid.seat, distances.cities[giver])
+        theirs = distances.to_city(giver, distances.cities[bid.seat])
+        bid.offered_anywhere += cards
+        for earlier in range(cards):
+            time = self._meeting(s, bid.seat, mine + earlier, giver, 0)
+            time = min(time, self._meeting(s, giver, theirs + earlier, bid.seat, 0))
+            apart = min(min(mine, theirs), i64(1) if earlier else FAR)
+            bid.note_trade(0, apart, 6 + 2 * apart, time)
 
-    def _note_trade(self, nearer: i64, farther: i64, work: i64) -> None:
-        found = self._found
-        if work < found[2]:
-            found[2] = max(work, found[1])
-            found[1] = max(min(work, found[1]), found[0])
-            if work < found[0]:
-                found[0] = work
-                found[3] = nearer
-                found[4] = farther
+    def _meeting(self, s: State, actor: i64, way: i64, other: i64, other_way: i64) -> i64:
+        """When the actor can trade, if both pawns head for the place at once."""
+        actions = s.rules.turn_actions
+        players = s.rules.players
+        time = self._outlook.waits[actor] + players * (
+            i64(way >= actions) + i64(way >= 2 * actions)
+        )
+        if other_way:
+            arrival = self._outlook.waits[other] + players * i64(other_way > actions)
+            while time < arrival:
+                time += players
+        return time

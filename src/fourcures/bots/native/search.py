@@ -8,9 +8,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from fourcures.bots.native.counting import deck_key
 from fourcures.bots.native.features import BATCH, Features
 from fourcures.bots.native.pruning import Pruner
 from fourcures.engine import flow
+from fourcures.engine.chance import mix
 from fourcures.engine.layout import (
     ACTIONS,
     CHOICE,
@@ -20,6 +22,7 @@ from fourcures.engine.layout import (
     DRAW,
     GAINED,
     OUTBREAKS,
+    OVER,
     PHASE,
     RESULT,
     ROLE,
@@ -28,6 +31,7 @@ from fourcures.engine.layout import (
     TURN,
     WON,
 )
+from fourcures.engine.rulebook import Rulebook
 from fourcures.engine.state import State
 from fourcures.engine.words import MoveList
 
@@ -46,6 +50,7 @@ class Node:
         self.state: Final = state
         self.parent: Final = parent
         self.move: Final = move
+        self.fingerprint: i64 = 0
         self.value = 0.0  # the log-odds of winning if the team stops here
 
     def moves(self) -> list[i64]:
@@ -55,7 +60,10 @@ class Node:
 
 @final
 class Effort:
-    """How many states of each wave are followed up: fully, without travel, and with events."""
+    """How many states of each wave are followed up: fully, without travel, and with events.
+
+    With none of the second kind, a search takes no action and only answers what is asked.
+    """
 
     def __init__(self, beam: i64, stationary: i64, events: i64) -> None:
         self.beam: Final = beam
@@ -69,14 +77,20 @@ def _unsettled(s: State) -> bool:
 
 def _fingerprint(s: State) -> i64:
     """Equal for states that differ only in the actions left or the order of the discards."""
-    return _fold(s, OUTBREAKS, GAINED, s.top() if s.at[DEPTH] else s.at[RESULT]) | 1
-
-
-def _fold(s: State, start: i64, end: i64, key: i64) -> i64:
     at = s.at
-    for cell in range(start, end):
-        key = ((key ^ (key >> 29) ^ at[cell]) * 0x2545F4914F6CDD1D) & 0x7FFFFFFFFFFFFFFF
-    return key
+    # Three chains, which a processor works on side by side.
+    one = s.top() if at[DEPTH] else at[RESULT]
+    two: i64 = 1
+    three: i64 = 2
+    for cell in range(OUTBREAKS, GAINED, 3):
+        one = _folded(one, at[cell])
+        two = _folded(two, at[cell + 1])
+        three = _folded(three, at[cell + 2])
+    return mix(mix(mix(one) ^ two) ^ three) | 1
+
+
+def _folded(key: i64, cell: i64) -> i64:
+    return ((key ^ (key >> 29) ^ cell) * 0x2545F4914F6CDD1D) & 0x7FFFFFFFFFFFFFFF
 
 
 def _best_first(nodes: list[Node]) -> list[Node]:
@@ -101,6 +115,15 @@ class Search:
         self._used: list[i64] = []
         self._seats: i64 = 0
         self._avoid: list[i64] = []
+        # A bot searches again after each move, and meets most states again.
+        self._known: Final = vec[i64]([0] * (1 << 15))
+        self._values: Final = vec[float]([0.0] * (1 << 15))
+        self._rules: Rulebook | None = None
+        self._era: i64 = 0
+
+    def forget(self) -> None:
+        """To be called when the judge has changed its mind."""
+        self._era += 1
 
     def plans(self, start: State, effort: Effort, seats: i64, avoid: list[i64]) -> list[Node]:
         """Each state at which the team could stop, best first, with shorter plans first on ties.
@@ -113,13 +136,13 @@ class Search:
         self._seats = seats
         self._avoid = avoid
         root = Node(start, None, 0)
-        self._is_new(start)
+        self._is_new(_fingerprint(start))
         self.score([root])
         wave = [root]
         if _unsettled(start) or start.at[PHASE] == SETUP:
             wave = self._settle(self._children(wave, _ANSWERS), 4 * effort.beam)
         found: list[Node] = []
-        acting = ACTIONS <= start.at[STAGE] <= DRAW
+        acting = effort.stationary > 0 and ACTIONS <= start.at[STAGE] <= DRAW
         while wave:
             wave = _best_first(wave)
             if wave[0].value < WIN and start.at[PHASE] != SETUP:
@@ -132,19 +155,39 @@ class Search:
             wave = self._next_wave(wave, effort)
         return _best_first(found)
 
-    def score(self, nodes: list[Node]) -> None:
+    def score(self, nodes: list[Node], between_turns: bool = False) -> None:
+        """With `between_turns`, a state in the phase `actions` has its whole turn to come."""
         self.nodes += len(nodes)
-        for start in range(i64(0), len(nodes), BATCH):
-            batch = nodes[start : start + BATCH]
-            self.features.clear(batch[0].state, len(batch))
-            for node in batch:
-                self.features.add(node.state)
-            values = self._judge(self.features)
-            for index in range(len(batch)):
-                result = batch[index].state.at[RESULT]
-                batch[index].value = (
-                    values[index] if result == 0 else WIN if result == WON else -WIN
-                )
+        unknown: list[Node] = []
+        for node in nodes:
+            s = node.state
+            if s.at[RESULT]:
+                node.value = WIN if s.at[RESULT] == WON else -WIN
+                continue
+            if s.rules is not self._rules:
+                self._rules = s.rules
+                self.forget()
+            moment = OVER if between_turns and s.at[STAGE] == ACTIONS else max(s.at[STAGE], DRAW)
+            key = mix(self._era << 8 | moment << 4 | s.at[TURN]) ^ deck_key(s)
+            node.fingerprint = mix(key ^ (node.fingerprint or _fingerprint(s))) | 1
+            slot = (node.fingerprint >> 20) & (_TABLE_SIZE - 1)
+            if self._known[slot] == node.fingerprint:
+                node.value = self._values[slot]
+            else:
+                unknown.append(node)
+        for start in range(i64(0), len(unknown), BATCH):
+            self._judge_batch(unknown[start : start + BATCH], between_turns)
+
+    def _judge_batch(self, batch: list[Node], between_turns: bool) -> None:
+        self.features.clear(batch[0].state, len(batch))
+        for node in batch:
+            self.features.add(node.state, between_turns and node.state.at[STAGE] == ACTIONS)
+        values = self._judge(self.features)
+        for index in range(i64(len(batch))):
+            node = batch[index]
+            slot = (node.fingerprint >> 20) & (_TABLE_SIZE - 1)
+            self._known[slot] = node.fingerprint
+            self._values[slot] = node.value = values[index]
 
     def _next_wave(self, wave: list[Node], effort: Effort) -> list[Node]:
         """A state's value ignores the actions it has left, so the beam is spread over cities."""
@@ -198,9 +241,12 @@ class Search:
                     continue
                 after = node.state.copy()
                 flow.apply(after, move)
+                fingerprint = _fingerprint(after)
                 # Answers are never merged: one may change nothing but the choice's end.
-                if which == _ANSWERS or self._is_new(after):
-                    children.append(Node(after, node, move))
+                if which == _ANSWERS or self._is_new(fingerprint):
+                    child = Node(after, node, move)
+                    child.fingerprint = fingerprint
+                    children.append(child)
         return children
 
     def _list(self, s: State, which: i64) -> None:
@@ -219,8 +265,7 @@ class Search:
                     action.list_moves(s, seat, legal)
         self._pruner.prune(s, legal)
 
-    def _is_new(self, s: State) -> bool:
-        key = _fingerprint(s)
+    def _is_new(self, key: i64) -> bool:
         slot = (key >> 20) & (_TABLE_SIZE - 1)
         if self._seen[slot] == key:
             return False

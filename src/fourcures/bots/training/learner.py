@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from fourcures.bots.network import FEATURE_UNIT, Array, Rows, Weights
+from fourcures.bots.native.sheets import UNIT
+from fourcures.bots.network import Array, Rows, Weights
 
 _AVERAGING = 0.004
 _WEIGHT_DECAY = 0.03
@@ -14,7 +15,7 @@ def sigmoid(log_odds: Array) -> Array:
 
 def gradients(weights: Weights, batch: Rows, targets: Array) -> tuple[Weights, float]:
     """Of the mean cross-entropy, with the mean squared error of the chances beside them."""
-    colors, seats, table = (part / np.float32(FEATURE_UNIT) for part in batch)
+    colors, seats, table = (part * np.float32(1 / UNIT) for part in batch)
     sets = {"color": colors, "seat": seats}
     flat = {name: rows.reshape(-1, rows.shape[2]) for name, rows in sets.items()}
     hidden = {

@@ -6,26 +6,21 @@ most of its noise.
 
 import random
 
+from fourcures.bots.native.lookahead import run_until
 from fourcures.bots.native.search import Node, Search
 from fourcures.bots.planner import win_chance
-from fourcures.engine import flow, sampling, turn
-from fourcures.engine.layout import ACTIONS, DISCARD, DRAW, INFECT, NONE, PHASE, TURN
+from fourcures.engine import sampling
+from fourcures.engine.layout import ACTIONS, DRAW, INFECT, NONE, PHASE
 from fourcures.engine.state import State
 
 _OTHER_OUTCOMES = 10
 
 
-def _played_out(s: State) -> Node:
-    until = INFECT if s.at[PHASE] == DRAW else ACTIONS
-    while s.at[PHASE] != until and s.at[PHASE] < DISCARD:
-        flow.apply(s, turn.NEXT.head(s.at[TURN]))
-    return Node(s, None, 0)
-
-
 def luck_ahead(search: Search, s: State, rng: random.Random) -> float:
     """In chance of winning, for a state in `draw` or at the start of `infect`."""
+    until = INFECT if s.at[PHASE] == DRAW else ACTIONS
     others = [sampling.sample(s, NONE, rng.getrandbits(63)) for _ in range(_OTHER_OUTCOMES)]
-    outcomes = [_played_out(state) for state in (s.copy(), *others)]
-    search.score(outcomes)
+    outcomes = [Node(run_until(search, state, until), None, 0) for state in (s.copy(), *others)]
+    search.score(outcomes, between_turns=True)
     real, *possible = (win_chance(outcome.value) for outcome in outcomes)
     return real - sum(possible) / len(possible)

@@ -9,8 +9,10 @@ from numpy.typing import NDArray
 from fourcures.bots.feature_names import COLOR_FEATURES, SEAT_FEATURES, TABLE_FEATURES
 from fourcures.bots.network import Array, Network, Rows
 from fourcures.bots.training.learner import sigmoid
+from fourcures.bots.training.selfplay import Record
 
 _LONGEST_TRACE = 40
+_STRETCH = 2048
 
 
 class Replay:
@@ -35,7 +37,8 @@ class Replay:
     def __len__(self) -> int:
         return min(self._added, self._capacity)
 
-    def add(self, game: Rows, luck: list[float], won: bool) -> None:
+    def add(self, record: Record) -> None:
+        game, luck, won = record
         places = (self._added + np.arange(len(game.table))) % self._capacity
         for store, rows in ((self._colors, game.colors), (self._seats, game.seats)):
             store[places] = 0  # absent rows add nothing, since the shared layers have no bias
@@ -57,16 +60,16 @@ class Replay:
                 store[: len(kept)] = kept
 
     def rows(self, places: NDArray[np.int64]) -> Rows:
-        stores = (self._colors, self._seats, self._table)
-        return Rows(*(store[places].astype(np.float32) for store in stores))
+        return Rows(self._colors[places], self._seats[places], self._table[places])
 
     def lesson(
         self, network: Network, states: int, trace: float, rng: np.random.Generator
     ) -> tuple[NDArray[np.int64], Array]:
         """Some stretches of games, as places and targets. The newest are always among them."""
-        stretch = min(2048, len(self))
+        stretch = min(_STRETCH, len(self))
         ages = rng.integers(0, len(self) - stretch + 1, max(states // stretch, 1))
         ages[0] = 0
+        ages[1::2] //= 4  # recent games are closer to the present play
         places = [
             (self._added - age - stretch + np.arange(stretch)) % self._capacity for age in ages
         ]
@@ -74,7 +77,7 @@ class Replay:
         return np.concatenate(places), np.concatenate(targets)
 
     def _targets(self, network: Network, places: NDArray[np.int64], trace: float) -> Array:
-        chances = sigmoid(network.log_odds(self.rows(places)).astype(np.float32))
+        chances = sigmoid(np.array(network.log_odds(self.rows(places)), np.float32))
         last, luck = self._last[places], self._luck[places]
         outcome = self._outcome[places] - luck
         targets = chances.copy()

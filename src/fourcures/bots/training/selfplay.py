@@ -1,85 +1,79 @@
 """Games for training, with a narrow search and a little exploration."""
 
+import math
 import random
-from typing import Any
+from typing import Any, NamedTuple
 
 from fourcures.bots.feature_names import TABLE_FEATURES
 from fourcures.bots.native.features import BATCH, Features
-from fourcures.bots.native.lookahead import play_to_chance
+from fourcures.bots.native.lookahead import end_actions, play_to_chance
 from fourcures.bots.native.search import Effort, Search
-from fourcures.bots.network import Network, Rows, rows_of
+from fourcures.bots.network import Network, Rows, Weights, rows_of
+from fourcures.bots.planner import win_chance
 from fourcures.bots.training.luck import luck_ahead
 from fourcures.bots.training.start import by_name
 from fourcures.engine import flow, turn
-from fourcures.engine.layout import DRAW, INFECT, PHASE, RESULT, TURN, WON
+from fourcures.engine.layout import ACTIONS, DRAW, INFECT, PHASE, RESULT, TURN, WON
 from fourcures.engine.memory import FLIPPED
+from fourcures.engine.state import State
 from fourcures.game import Game
 
-FIRST_REPORTING_SEED = 1_000_000
 _EFFORT = Effort(7, 10, 1)
 # Each game gets a taste of its own for these, so that what they are worth is seen.
-_EXPLORED = {"stations": 0.1, "events": 0.08, "sealed": 0.2, "rails": 0.15, "tokens": 0.08}
-_EPIDEMICS = {"base": [4, 5, 5, 6, 6], "contagious-purple": [1, 2, 3, 4]}
-_MIXES: dict[str, list[tuple[float, str, list[str]]]] = {
-    "world": [
-        (0.58, "base", []),
-        (0.05, "on-the-brink", []),
-        (0.17, "on-the-brink", ["mutation"]),
-        (0.03, "on-the-brink", ["virulent-strain"]),
-        (0.13, "contagious-purple", []),
-        (0.04, "contagious-purple", ["purple-may-remain"]),
-    ],
-    "iberia": [
-        (0.85, "iberia", []),
-        (0.08, "iberia", ["malaria", "cholera"]),
-        (0.07, "iberia", ["influx-of-patients"]),
-    ],
-}
+_EXPLORED = {"stations": 0.08, "events": 0.06, "sealed": 0.2, "rails": 0.15, "tokens": 0.08}
+_WHIM = 0.03  # the log-odds that make a plan e times less likely to be played
+_PLANS_TRIED = 12
 
 
-def training_setup(board: str, rng: random.Random) -> dict[str, Any]:
-    mix = _MIXES[board]
-    _, rules, options = rng.choices(mix, [share for share, _, _ in mix])[0]
-    five = rules != "base" and rng.random() < 0.08
-    return {
-        "rules": rules,
-        "options": options,
-        "players": 5 if five else rng.randint(2, 4),
-        "epidemics": rng.choice(_EPIDEMICS.get(rules, [3, 4, 4, 4, 5, 6])),
-        # A team that never wins learns nothing, so most dice games get more purple cubes.
-        "settings": {
-            "purple_cubes": rng.choice([12, 16, 24]) if rules == "contagious-purple" else 12
-        },
-        "seed": rng.randrange(FIRST_REPORTING_SEED),
-    }
+class Record(NamedTuple):
+    """The states at each turn's start, draw and Infect step, and the luck that followed each."""
+
+    states: Rows
+    luck: list[float]
+    won: bool
 
 
 class SelfPlay:
-    def __init__(self, network: Network, rng: random.Random) -> None:
-        self.network = network
-        self._rng = rng
-        self._taste = by_name(TABLE_FEATURES, {})
+    def __init__(self) -> None:
         self._search = Search(self._judge)
+        self._rng = random.Random()
 
     def _judge(self, features: Features) -> list[float]:
-        rows = rows_of(features)
-        values: list[float] = (self.network.log_odds(rows) + rows.table @ self._taste).tolist()
-        return values
+        return self._network.judge(features)
 
-    def play(self, setup: dict[str, Any]) -> tuple[Rows, list[float], bool]:
-        """The states before each draw and Infect step, the luck after each, and the outcome."""
-        taste = {name: self._rng.gauss(0, spread) / 32 for name, spread in _EXPLORED.items()}
-        self._taste = by_name(TABLE_FEATURES, taste)
+    def play(self, weights: Weights, setup: dict[str, Any]) -> Record:
+        self._rng.seed(setup["seed"])
+        taste = {name: self._rng.gauss(0, spread) for name, spread in _EXPLORED.items()}
+        linear = weights["table_linear"] + by_name(TABLE_FEATURES, taste)
+        self._network = Network(weights | {"table_linear": linear})
+        self._search.forget()
         s = Game.new(**setup)._state
-        states = []
-        while not (s := play_to_chance(self._search, s, _EFFORT)).at[RESULT]:
+        states, luck = [], []
+        while not s.at[RESULT]:
+            if s.at[PHASE] == ACTIONS and s.city(s.rules.players - 1) < 48:
+                states.append(s.copy())
+                s, loss = self._act(s)
+                luck.append(-loss)
+            else:
+                s = play_to_chance(self._search, s, _EFFORT)
             if s.at[PHASE] == DRAW or (s.at[PHASE] == INFECT and not FLIPPED.get(s)):
                 states.append(s.copy())
-            flow.apply(s, turn.NEXT.head(s.at[TURN]))
+                luck.append(luck_ahead(self._search, s, self._rng))
+            if ACTIONS < s.at[PHASE] and not s.at[RESULT]:
+                flow.apply(s, turn.NEXT.head(s.at[TURN]))
+        return Record(self._rows(states[-BATCH:]), luck[-BATCH:], s.at[RESULT] == WON)
+
+    def _act(self, s: State) -> tuple[State, float]:
+        """Play one of the best plans. What that seems to cost counts as bad luck."""
+        plans = self._search.plans(s, _EFFORT, (1 << s.rules.players) - 1, [])[:_PLANS_TRIED]
+        odds = [math.exp((plan.value - plans[0].value) / _WHIM) for plan in plans]
+        [plan] = self._rng.choices(plans, odds)
+        end_actions(plan.state)
+        return plan.state, win_chance(plans[0].value) - win_chance(plan.value)
+
+    def _rows(self, states: list[State]) -> Rows:
         features = self._search.features
-        states = states[-BATCH:]
-        luck = [luck_ahead(self._search, state, self._rng) for state in states]
-        features.clear(s, len(states))
+        features.clear(states[0], len(states))
         for state in states:
-            features.add(state)
-        return rows_of(features), luck, s.at[RESULT] == WON
+            features.add(state, state.at[PHASE] == ACTIONS)
+        return rows_of(features)

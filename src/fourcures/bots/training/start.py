@@ -5,11 +5,11 @@ import numpy as np
 from fourcures.bots.feature_names import COLOR_FEATURES, SEAT_FEATURES, TABLE_FEATURES
 from fourcures.bots.network import Array, Weights
 
-_COLOR_UNITS, _SEAT_UNITS, _JOINT_UNITS, _TOP_UNITS = 48, 32, 64, 32
+_COLOR_UNITS, _SEAT_UNITS, _JOINT_UNITS, _TOP_UNITS = 128, 64, 96, 32
 
 # Log-odds for each 32 of a feature.
 _COLOR_SCORE = {
-    "cured": 0.5,
+    "cured": 0.3,
     "eradicated": 0.2,
     "cubes": -0.25,
     "low_supply": -0.3,
@@ -17,15 +17,20 @@ _COLOR_SCORE = {
     "twos": -0.04,
     "danger": -0.12,
     "work": -0.75,
-    "missing": -0.25,
-    "lucky": 0.2,
+    "open": -0.5,
+    "none_missing": 0.35,
+    "one_missing": 0.22,
+    "two_missing": 0.1,
+    "lucky": 0.1,
+    "lucky_with_a_trade": 0.1,
+    "trade_soon": 0.05,
     "held": 0.08,
     "impossible": -3.0,
     "cures_next_turn": 0.15,
 }
 _SEAT_SCORE = {"cards": 0.12, "events": 0.25, "pull": 0.04, "to_station": -0.02, "overflow": -0.05}
 _TABLE_SCORE = {
-    "present": 0.5,
+    "present": 2.0,
     "turns_left": 1.6,
     "margin": 0.8,
     "outbreak_now": -0.12,
@@ -34,7 +39,8 @@ _TABLE_SCORE = {
     "unattended": -0.08,
     "epidemics_left": -0.5,
     "stations": 0.15,
-    "station_reach": 0.3,
+    "hub_reach": 0.15,
+    "hub_far_reach": 0.15,
     "purple_blocks": -0.4,
     "dice_cubes": -0.1,
     "dice_fatal": -0.15,

@@ -1,0 +1,129 @@
+"""What the cubes on the board threaten, given the cards that may be flipped. In 1024ths."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fourcures.bots.native.counting import SURE, Outlook
+from fourcures.engine import bits, cubes
+from fourcures.engine.board import union
+from fourcures.engine.layout import ALL_CITIES, CITIES, CUBES, PURPLE
+from fourcures.engine.state import State
+from fourcures.rules.iberia import water
+from fourcures.rules.purple.quarantine import SEALED
+
+
+@final
+class Threats:
+    """Worked out again only when cubes, decks or shields change, which most moves leave alone."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook: Final = outlook
+        self._key: i64 = -1
+        self._shields: Final = vec[i64]([0] * 5)  # by colour
+        self.sealed: i64 = 0
+        self.watered: i64 = 0
+        # By the cubes of one colour in a city: such cities, and the cubes expected in them.
+        self.cities: Final = vec[i64]([0] * 4)
+        self.now: Final = vec[i64]([0] * 4)
+        self.soon: Final = vec[i64]([0] * 4)
+        self.seen: Final = vec[i64]([0] * 4)
+        self.chain_now: i64 = 0
+        self.chain_seen: i64 = 0
+        self.epidemic_hit: i64 = 0
+        self.watered_flips: i64 = 0
+        self.color_outbreaks: Final = vec[i64]([0] * 5)
+        self.color_danger: Final = vec[i64]([0] * 5)
+        self.hot: i64 = 0  # the cities that need treating; the next two hold only for these
+        self.danger: Final = vec[i64]([0] * CITIES)
+        self.due: Final = vec[i64]([0] * CITIES)  # an outbreak in the next two turns
+
+    def update(self, s: State, iberian: bool) -> None:
+        guarded = water.WATERED.get(s) if iberian else SEALED.get(s)
+        key = self._outlook.key ^ guarded
+        for color in range(s.rules.colors):
+            shields: i64 = 0
+            for seat in range(s.rules.players):
+                shields |= s.role(seat).shields(s, seat, color)
+            self._shields[color] = shields
+            cell = CUBES + 3 * color
+            levels = s.at[cell] + 3 * s.at[cell + 1] + 11 * s.at[cell + 2]
+            key = (((key ^ key >> 31) + levels) * 0x2545F4914F6CDD1D) & 0x7FFFFFFFFFFFFFFF
+            key = (((key ^ key >> 31) + shields) * 0x2545F4914F6CDD1D) & 0x7FFFFFFFFFFFFFFF
+        if key == self._key:
+            return
+        self._key = key
+        self.sealed = i64(0) if iberian else guarded
+        self.watered = union(s.rules.board.region_cities, guarded) if iberian else i64(0)
+        self.watered_flips = self.flips_in(self.watered)
+        for level in range(i64(4)):
+            self.now[level] = self.soon[level] = self.seen[level] = self.cities[level] = 0
+        self.chain_now = self.chain_seen = self.epidemic_hit = self.hot = 0
+        for color in range(s.rules.colors):
+            before = self.now[3]
+            self.color_danger[color] = self._weigh_cities(s, color)
+            self.color_outbreaks[color] = self.now[3] - before
+
+    def cubes_in(self, cities: i64) -> i64:
+        ones = bits.count(self.cities[1] & cities)
+        twos = bits.count(self.cities[2] & cities)
+        return ones + 2 * twos + 3 * bits.count(self.cities[3] & cities)
+
+    def flips_in(self, cities: i64) -> i64:
+        flips: i64 = 0
+        while cities:
+            city = bits.lowest(cities)
+            cities &= cities - 1
+            flips += self._outlook.now[city] + self._outlook.soon[city] // 2
+        return flips
+
+    def _weigh_cities(self, s: State, color: i64) -> i64:
+        outlook = self._outlook
+        shielded = self._shields[color] | self.sealed
+        flippable = s.rules.board.color_cities[color] or ALL_CITIES
+        threes = cubes.with_at_least(s, color, 3)
+        twos = cubes.with_at_least(s, color, 2)
+        cities = cubes.with_at_least(s, color, 1)
+        total: i64 = 0
+        while cities:
+            city = bits.lowest(cities)
+            cities &= cities - 1
+            count = 1 + ((twos >> city) & 1) + ((threes >> city) & 1)
+            self.cities[count] |= 1 << city
+            at_home = (flippable >> city) & 1
+            now = outlook.now[city] * at_home
+            soon = outlook.soon[city] * at_home
+            seen = SURE * (at_home & (outlook.seen >> city))
+            if bits.has(self.sealed, city):
+                now = soon = seen = 0
+            elif bits.has(shielded, city):
+                now = 0
+                soon = soon * 2 // 3
+            elif bits.has(self.watered, city):
+                now //= 6
+                soon //= 2
+            elif color != PURPLE and bits.has(flippable & outlook.bottom, city):
+                self.epidemic_hit += outlook.bottom_now
+            self.now[count] += now
+            self.soon[count] += soon
+            self.seen[count] += seen
+            danger = now + soon + seen // 4 + SURE // 16
+            if count == 3:
+                chained = bits.count(s.rules.board.links[city] & threes & ~shielded)
+                self.chain_now += now * chained
+                self.chain_seen += (soon + seen // 4) * chained
+                danger += danger * chained // 2
+            else:
+                danger = danger // 3 if count == 2 else danger // 10
+            total += danger
+            if count > 1:
+                self._note_hot(city, danger, soon if count == 3 else i64(0))
+        return total
+
+    def _note_hot(self, city: i64, danger: i64, due: i64) -> None:
+        if not bits.has(self.hot, city):
+            self.hot |= 1 << city
+            self.danger[city] = self.due[city] = 0
+        self.danger[city] += danger
+        self.due[city] += due
