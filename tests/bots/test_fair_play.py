@@ -17,7 +17,7 @@ ODD_SETTINGS = [
 
 @pytest.fixture(autouse=True)
 def a_short_look_ahead(monkeypatch):
-    monkeypatch.setattr(planner, "STRONG", replace(planner.STRONG, lookahead_states=500))
+    monkeypatch.setattr(planner, "STRONG", replace(planner.STRONG, rivals=3, samples=1))
 
 
 @pytest.mark.parametrize(("rules", "options"), TABLES)

@@ -5,7 +5,8 @@ from statistics import fmean
 from fourcures.advice.lines import Line
 from fourcures.bots.native.lookahead import play_to_chance, value_after
 from fourcures.bots.native.search import WIN, Effort, Node
-from fourcures.bots.planner import search_for, win_chance
+from fourcures.bots.network import win_chance
+from fourcures.bots.planner import search_for
 from fourcures.engine import chance, flow, piles, sampling
 from fourcures.engine.layout import ACTIONS, DRAW, LOST_CARDS, PHASE, PLAYER_DECK, RESULT, TURN
 from fourcures.engine.state import State

@@ -4,6 +4,7 @@ One layer reads each colour's row and another each seat's. Their sums join the t
 further layers, and a linear score of all the rows is added to the result.
 """
 
+import math
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -38,6 +39,10 @@ class Rows(NamedTuple):
     colors: NDArray[np.uint8]
     seats: NDArray[np.uint8]
     table: NDArray[np.uint8]
+
+
+def win_chance(log_odds: float) -> float:
+    return 0.5 + 0.5 * math.tanh(log_odds / 2)
 
 
 def rows_of(features: Features) -> Rows:

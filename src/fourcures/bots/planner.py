@@ -1,49 +1,45 @@
 """Plans for a position, from one seat's view: the search, and a look past the next hidden cards."""
 
-import math
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from fourcures.bots.native.lookahead import value_after
+from fourcures.bots.foresight import Foresight
+from fourcures.bots.native.lookahead import next_turn
 from fourcures.bots.native.search import WIN, Effort, Node, Search
 from fourcures.bots.network import shipped_network
-from fourcures.engine import bits, chance, flow, piles, sampling, turn
+from fourcures.engine import bits, chance, piles, sampling
 from fourcures.engine.layout import (
-    ACTIONS,
     CURED,
-    DISCARD,
     DRAW,
     OUTBREAKS,
     PHASE,
     PLAYER_DECK,
     RESULT,
+    ROLL,
+    SETUP,
     STAGE,
     SUPPLY,
-    TURN,
     WON,
 )
+from fourcures.engine.rulebook import Rulebook
 from fourcures.engine.state import State
 
 
 @dataclass(frozen=True)
 class Budget:
-    """Counted in states, never in seconds, so that a game can be repeated."""
+    """Counted in states and samples, never in seconds, so that a game can be repeated."""
 
     effort: Effort
     last_cure_effort: Effort  # with one cure to go, a win may hide behind poor-looking moves
-    rivals: int = 1  # first moves that are compared by playing on
-    lookahead_states: int = 0
+    rivals: int = 1  # plans that are compared by playing on
+    samples: int = 0  # for each of them, at first
     deals: int = 3  # of closed hands
 
 
 QUICK = Budget(Effort(10, 16, 1), Effort(20, 60, 3))
-STRONG = Budget(
-    Effort(48, 120, 6), Effort(120, 600, 24), rivals=4, lookahead_states=12_000, deals=16
-)
-_LOOKAHEAD_EFFORT = Effort(4, 6, 1)
-_LOOKAHEAD_TURNS = 1
-_LOOKAHEAD_WEIGHT = 0.6
+STRONG = Budget(Effort(40, 100, 5), Effort(120, 600, 24), rivals=12, samples=4, deals=16)
 _PLANS_TRIED_FOR_LOSS = 100
 _SAMPLES_FOR_LOSS = 6
 _RIVAL_MARGIN = 0.35  # log-odds below the best plan
@@ -53,15 +49,16 @@ _searches = threading.local()
 
 def search_for(s: State) -> Search:
     """A search keeps buffers, so each thread has its own."""
-    board = s.rules.board.id
-    if board not in _searches.__dict__:
-        _searches.__dict__[board] = Search(shipped_network(board).judge)
-    search: Search = _searches.__dict__[board]
+    name = "purple" if s.rules.after_infect == ROLL else s.rules.board.id
+    if name not in _searches.__dict__:
+        _searches.__dict__[name] = Search(shipped_network(name).judge)
+    search: Search = _searches.__dict__[name]
     return search
 
 
-def win_chance(log_odds: float) -> float:
-    return 0.5 + 0.5 * math.tanh(log_odds / 2)
+@lru_cache(maxsize=8)
+def _foresight(search: Search, _rules: Rulebook, seat: int, seed: int) -> Foresight:
+    return Foresight(search, seat, seed)
 
 
 class Planner:
@@ -91,10 +88,10 @@ class Planner:
         leading = enumerate(plans[:_PLANS_TRIED_FOR_LOSS])
         plans = plans[next((index for index, plan in leading if self._may_survive(plan)), 0) :]
         rivals = self._rivals(plans)
-        if len(rivals) < 2:
+        if len(rivals) < 2 or self.start.at[PHASE] == SETUP:
             return plans[0]
-        chances = self.chances(rivals)
-        return rivals[chances.index(max(chances))]
+        foresight = _foresight(self._search, self.start.rules, self._seat, self._seed)
+        return foresight.best(rivals, self._budget.samples)
 
     def _may_survive(self, plan: Node) -> bool:
         """Whether the turn ends without a loss on any of a few samples."""
@@ -104,37 +101,16 @@ class Planner:
             return True
         for deal in range(_SAMPLES_FOR_LOSS):
             s = sampling.sample(plan.state, self._seat, chance.combine(self._seed, deal))
-            if s.at[PHASE] == ACTIONS:
-                flow.apply(s, turn.PASS.head(s.at[TURN]))
-            while ACTIONS < s.at[PHASE] < DISCARD:
-                flow.apply(s, turn.NEXT.head(s.at[TURN]))
-            if s.at[RESULT] in (0, WON):
+            if next_turn(self._search, s).at[RESULT] in (0, WON):
                 return True
         return False
 
     def _rivals(self, plans: list[Node]) -> list[Node]:
-        """The best plan for each of a few first moves, if it is close to the best of all."""
-        rivals: dict[tuple[int, ...], Node] = {}
+        """The best few plans, less those that the network cannot tell from a shorter one."""
+        rivals: dict[float, Node] = {}
         for plan in plans:
             too_poor = plan.value < plans[0].value - _RIVAL_MARGIN or abs(plan.value) >= WIN
             if too_poor or len(rivals) == self._budget.rivals:
                 break
-            rivals.setdefault(tuple(plan.moves()[:1]), plan)
+            rivals.setdefault(plan.value, plan)
         return list(rivals.values())
-
-    def chances(self, plans: list[Node]) -> list[float]:
-        """Each plan's chance of winning: the network's, blended with play on the same samples."""
-        limit = self._search.nodes + self._budget.lookahead_states
-        totals, samples = [0.0] * len(plans), 0
-        while self._search.nodes < limit and samples < 200:
-            seed = chance.combine(self._seed, samples)
-            for index, plan in enumerate(plans):
-                future = sampling.sample(plan.state, self._seat, seed)
-                value = value_after(self._search, future, _LOOKAHEAD_EFFORT, _LOOKAHEAD_TURNS)
-                totals[index] += win_chance(value)
-            samples += 1
-        weight = _LOOKAHEAD_WEIGHT if samples else 0
-        return [
-            (1 - weight) * win_chance(plan.value) + weight * total / max(samples, 1)
-            for plan, total in zip(plans, totals, strict=True)
-        ]

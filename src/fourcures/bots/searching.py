@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from fourcures.bots.base import Bot
 from fourcures.bots.native.lookahead import worth_searching
-from fourcures.bots.planner import QUICK, Budget, Planner, win_chance
+from fourcures.bots.network import win_chance
+from fourcures.bots.planner import QUICK, Budget, Planner
 from fourcures.engine import chance, flow, turn
 from fourcures.engine.layout import ACTIONS, NONE, PHASE, TURN
 from fourcures.engine.referee import Move

@@ -24,7 +24,9 @@ _SCATTER_MOVES: Final[i64] = 4
 
 @final
 class ColorRows:
-    def __init__(self, states: i64, outlook: Outlook, distances: Distances, threats: Threats):
+    def __init__(
+        self, states: i64, outlook: Outlook, distances: Distances, threats: Threats
+    ) -> None:
         self.sheet: Final = Sheet(len(COLOR_FEATURES), states * 5)
         self._outlook: Final = outlook
         self._distances: Final = distances

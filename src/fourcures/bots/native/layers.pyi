@@ -1,10 +1,5 @@
 from typing_extensions import Buffer
 
 def log_odds(
-    colors: Buffer,
-    seats: Buffer,
-    table: Buffer,
-    packed: Buffer,
-    sizes: tuple[int, ...],
-    unit: float,
+    colors: Buffer, seats: Buffer, table: Buffer, packed: Buffer, sizes: tuple[int, ...]
 ) -> list[float]: ...

@@ -51,6 +51,7 @@ class Node:
         self.parent: Final = parent
         self.move: Final = move
         self.fingerprint: i64 = 0
+        self.key: i64 = 0  # of all that its value depends on
         self.value = 0.0  # the log-odds of winning if the team stops here
 
     def moves(self) -> list[i64]:
@@ -169,9 +170,9 @@ class Search:
                 self.forget()
             moment = OVER if between_turns and s.at[STAGE] == ACTIONS else max(s.at[STAGE], DRAW)
             key = mix(self._era << 8 | moment << 4 | s.at[TURN]) ^ deck_key(s)
-            node.fingerprint = mix(key ^ (node.fingerprint or _fingerprint(s))) | 1
-            slot = (node.fingerprint >> 20) & (_TABLE_SIZE - 1)
-            if self._known[slot] == node.fingerprint:
+            node.key = mix(key ^ (node.fingerprint or _fingerprint(s))) | 1
+            slot = (node.key >> 20) & (_TABLE_SIZE - 1)
+            if self._known[slot] == node.key:
                 node.value = self._values[slot]
             else:
                 unknown.append(node)
@@ -185,8 +186,8 @@ class Search:
         values = self._judge(self.features)
         for index in range(i64(len(batch))):
             node = batch[index]
-            slot = (node.fingerprint >> 20) & (_TABLE_SIZE - 1)
-            self._known[slot] = node.fingerprint
+            slot = (node.key >> 20) & (_TABLE_SIZE - 1)
+            self._known[slot] = node.key
             self._values[slot] = node.value = values[index]
 
     def _next_wave(self, wave: list[Node], effort: Effort) -> list[Node]:

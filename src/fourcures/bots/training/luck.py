@@ -8,7 +8,7 @@ import random
 
 from fourcures.bots.native.lookahead import run_until
 from fourcures.bots.native.search import Node, Search
-from fourcures.bots.planner import win_chance
+from fourcures.bots.network import win_chance
 from fourcures.engine import sampling
 from fourcures.engine.layout import ACTIONS, DRAW, INFECT, NONE, PHASE
 from fourcures.engine.state import State

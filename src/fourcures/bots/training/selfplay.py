@@ -8,8 +8,7 @@ from fourcures.bots.feature_names import TABLE_FEATURES
 from fourcures.bots.native.features import BATCH, Features
 from fourcures.bots.native.lookahead import end_actions, play_to_chance
 from fourcures.bots.native.search import Effort, Search
-from fourcures.bots.network import Network, Rows, Weights, rows_of
-from fourcures.bots.planner import win_chance
+from fourcures.bots.network import Network, Rows, Weights, rows_of, win_chance
 from fourcures.bots.training.luck import luck_ahead
 from fourcures.bots.training.start import by_name
 from fourcures.engine import flow, turn
