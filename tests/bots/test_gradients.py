@@ -3,25 +3,27 @@
 import numpy as np
 import pytest
 
-from fourcures.bots.network import FEATURE_UNIT, Network, Rows, shipped_network
+from fourcures.bots.native.sheets import UNIT
+from fourcures.bots.network import Network, Rows
 from fourcures.bots.training.learner import gradients
+from fourcures.bots.training.start import starting_weights
 
 STATES = 6
 
 
 @pytest.fixture
 def problem():
-    """Random weights of the shipped shapes, a batch, and its targets."""
+    """Random weights of the trained shapes, a batch, and its targets."""
     chance = np.random.default_rng(0)
-    shapes = {name: array.shape for name, array in shipped_network("world").weights.items()}
+    shapes = {name: array.shape for name, array in starting_weights(chance).items()}
     weights = {name: chance.normal(0, 0.5 / size[0] ** 0.5, size) for name, size in shapes.items()}
     sizes = [(4, shapes["color"][0]), (3, shapes["seat"][0]), (shapes["table"][0],)]
-    batch = Rows(*(chance.integers(0, FEATURE_UNIT, (STATES, *size)) * 1.0 for size in sizes))
+    batch = Rows(*(chance.integers(0, UNIT, (STATES, *size), np.uint8) for size in sizes))
     return weights, batch, chance.random(STATES)
 
 
 def log_odds(weights, batch):
-    colors, seats, table = (part / FEATURE_UNIT for part in batch)
+    colors, seats, table = (part / UNIT for part in batch)
     joint, linear = table @ weights["table"], table @ weights["table_linear"]
     for name, rows in (("color", colors), ("seat", seats)):
         joint += np.maximum(rows @ weights[name], 0).sum(1) @ weights[f"{name}s_out"]
@@ -52,6 +54,6 @@ def test_every_gradient_matches_finite_differences(problem):
 
 def test_the_network_that_plays_is_the_one_that_is_trained(problem):
     weights, batch, _ = problem
-    network = Network({name: array.astype(np.float32) for name, array in weights.items()})
-    played = network.log_odds(Rows(*(part.astype(np.float32) for part in batch)))
-    assert played == pytest.approx(log_odds(network.weights, batch), abs=0.02)
+    on_the_grid = {name: np.rint(array * 512) / 512 for name, array in weights.items()}
+    played = Network(weights).log_odds(batch)
+    assert played == pytest.approx(log_odds(on_the_grid, batch), abs=0.01)

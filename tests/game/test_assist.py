@@ -198,3 +198,25 @@ def test_a_quiet_night_is_in_view_and_leaves_no_infection_to_come():
     status = assist.status(game)
     assert (status["infections_left"], assist.could_interrupt(game)) == (0, [])
     assert [effect["id"] for effect in status["lasting"]] == ["one-quiet-night"]
+
+
+def test_the_ending_names_the_colour_that_ran_out():
+    players = [{"role": "medic"}, {"role": "scientist"}]
+    position = {"players": players, "phase": "infect", "settings": {"cubes": 3}}
+    deck = {"cubes": {"paris": {"blue": 3}}, "infection_deck": ["essen", "rest"]}
+    game = Game.from_position(position | deck)
+    game.play("next")
+    assert assist.status(game)["ending"].startswith("A blue cube had to be placed")
+
+
+def test_a_preset_stands_for_its_options():
+    for preset in assist.catalog()["presets"]:
+        by_name = Game.new(seed=1, options=[preset["id"].upper()])
+        assert by_name.position() == Game.new(seed=1, options=preset["options"]).position()
+
+
+def test_the_catalog_tells_which_strain_cards_stay_in_play():
+    cards = assist.catalog()["cards"]
+    assert cards["slippery-slope"]["lasting_strain"]
+    assert not cards["hidden-pocket"]["lasting_strain"]
+    assert not cards["airlift"]["lasting_strain"]

@@ -194,5 +194,5 @@ def test_without_the_extra_all_but_the_report_is_written(tmp_path, monkeypatch):
     monkeypatch.delattr("fourcures.lab.report", raising=False)
     ran = cli.run("balance", "--bot", "random", "--games", 2, "--jobs", 1, "--out", tmp_path)
     assert ran.status == 0
-    assert "fourcures[lab]" in ran.err
+    assert "pip install '.[lab]'" in ran.err
     assert len(rows(tmp_path / "games.csv")) == 2

@@ -7,13 +7,13 @@ from fourcures.advice.lines import WORKS_IN_A_CITY, Line, trace
 from fourcures.advice.plans import written
 from fourcures.advice.reasons import REASON_SAMPLES
 from fourcures.advice.risks import risks_of
-from fourcures.advice.shapes import Plan
 from fourcures.bots.native.search import WIN
 from fourcures.bots.planner import QUICK, STRONG, Budget, Planner
 from fourcures.engine import sampling
 from fourcures.engine.layout import ACTIONS, CITIES, PHASE, RESULT, WON
 from fourcures.engine.state import State
 from fourcures.engine.words import first
+from fourcures.formats.advice import AdvisedPlan
 from fourcures.formats.values import whole_number
 from fourcures.game import Game
 
@@ -27,7 +27,7 @@ _OVERLAPS = (0.4, 0.7, 0.99)
 Deeds = frozenset[Hashable]
 
 
-def advise(game: Game, seat: str, count: int = 3) -> list[Plan]:
+def advise(game: Game, seat: str, count: int = 3) -> list[AdvisedPlan]:
     """Up to `count` plans from the seat's view, best first. A win leaves out all other plans."""
     count = whole_number(count, "count", 1, _MOST_PLANS)
     s, player = game._state, game._seat(seat)

@@ -13,7 +13,6 @@ from fourcures.advice.lines import Line, involves_chance, play, trace
 from fourcures.advice.plans import label, written
 from fourcures.advice.reasons import REASON_SAMPLES
 from fourcures.advice.risks import risks_of
-from fourcures.advice.shapes import Cause, Mistake, Point, Review
 from fourcures.bots.native.lookahead import worth_searching
 from fourcures.bots.native.search import Effort
 from fourcures.bots.planner import STRONG, search_for
@@ -23,6 +22,7 @@ from fourcures.engine.spelling import seat_id
 from fourcures.engine.state import State
 from fourcures.engine.turn import NEXT
 from fourcures.engine.words import form_of, seat_of
+from fourcures.formats.advice import Cause, CurvePoint, Mistake, Review
 from fourcures.game import Game
 
 _EFFORT = Effort(20, 40, 2)
@@ -164,8 +164,8 @@ def _mistake(decision: _Decision) -> Mistake:
     }
 
 
-def _curve(game: Game, decisions: list[_Decision]) -> list[Point]:
-    curve: list[Point] = []
+def _curve(game: Game, decisions: list[_Decision]) -> list[CurvePoint]:
+    curve: list[CurvePoint] = []
 
     def add(move: int, chance: float, cause: Cause, seat: int | None = None) -> None:
         who = None if seat is None else seat_id(seat)

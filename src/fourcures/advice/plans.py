@@ -3,11 +3,11 @@
 from fourcures.advice.lines import WORKS_IN_A_CITY, Line
 from fourcures.advice.reasons import reasons
 from fourcures.advice.risks import Risks
-from fourcures.advice.shapes import Plan
 from fourcures.advice.summaries import summary
 from fourcures.engine.board import Board
 from fourcures.engine.spelling import seat_id, spell
 from fourcures.engine.words import seat_of
+from fourcures.formats.advice import AdvisedPlan
 from fourcures.formats.phrases import move_phrase
 
 
@@ -18,7 +18,7 @@ def label(board: Board, move: int, seat: int) -> str:
     return f"{seat_id(seat_of(move))} {move_phrase(board, move, {}, told=True)}"
 
 
-def written(line: Line, win_chance: float, risks: Risks) -> Plan:
+def written(line: Line, win_chance: float, risks: Risks) -> AdvisedPlan:
     """`risks` are those of the line's start."""
     board = line.start.rules.board
     moves = line.moves + line.closing_moves()

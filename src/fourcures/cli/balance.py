@@ -126,7 +126,7 @@ def _write_report(findings: Findings, folder: Path) -> Path | None:
     try:
         from fourcures.lab import report
     except ModuleNotFoundError as error:
-        output.warn([f"the HTML report needs {error.name}: pip install 'fourcures[lab]'"])
+        output.warn([f"the HTML report needs {error.name}: pip install '.[lab]' in a checkout"])
         return None
     report.write(findings, folder)
     return folder / report.FILE_NAME

@@ -7,7 +7,18 @@ from typing import Any
 from fourcures.engine import bits, flow
 from fourcures.engine.board import Board
 from fourcures.engine.hands import hand_limit
-from fourcures.engine.layout import CHOICE, CITIES, DISCARD, OVER, PHASE, RESULT, RESULT_IDS
+from fourcures.engine.layout import (
+    CHOICE,
+    CITIES,
+    COLOR_IDS,
+    DISCARD,
+    LOST_CUBES,
+    OVER,
+    PHASE,
+    RESULT,
+    RESULT_IDS,
+    SUPPLY,
+)
 from fourcures.engine.parts import CARDS, MOVE_KINDS, ROLES, STEPS
 from fourcures.engine.spelling import card_name, seat_id, value_id
 from fourcures.engine.state import State
@@ -91,11 +102,18 @@ def move_phrase(board: Board, move: int, names: Mapping[str, str], told: bool = 
     return fill(template, _words(board, kind.form, kind.values(move), names), inflected=told)
 
 
+def _ending(s: State) -> str:
+    empty = [COLOR_IDS[color] for color in range(s.rules.colors) if s.at[SUPPLY + color] == 0]
+    if s.at[RESULT] == LOST_CUBES and len(empty) == 1:
+        return f"A {empty[0]} cube had to be placed and the supply had none left. The team loses."
+    return ENDINGS[RESULT_IDS[s.at[RESULT]]]
+
+
 def prompt(s: State) -> str:
     """What the game waits for."""
     phase = s.at[PHASE]
     if phase == OVER:
-        return ENDINGS[RESULT_IDS[s.at[RESULT]]]
+        return _ending(s)
     if phase == DISCARD:
         return f"Discard down to {hand_limit(s, flow.to_move(s))} cards"
     if phase == CHOICE:

@@ -11,7 +11,7 @@ from fourcures.engine.rulebook import Rulebook
 from fourcures.engine.state import State
 from fourcures.formats.names import is_word, look_up
 from fourcures.formats.values import keyed, listed, whole_number
-from fourcures.rules.house import SETTINGS
+from fourcures.rules.house import CASUAL, SETTINGS
 from fourcures.rules.ruleset import Ruleset
 from fourcures.rules.rulesets import RULESETS, options_of, rulebook
 
@@ -60,9 +60,14 @@ def read_rulebook(
 def _read_options(ruleset: Ruleset, options: object) -> frozenset[str]:
     offered = {option.id: option.id for option in options_of(ruleset)}
     always_on = {getattr(part, "id", "") for part in ruleset.parts} - {""}
+    named = [
+        option
+        for word in listed(options, "options")
+        for option in (CASUAL if is_word(word, "casual") else [word])
+    ]
     return frozenset(
         look_up(option, offered, f"an option of {ruleset.id}", "options")
-        for option in listed(options, "options")
+        for option in named
         if not any(is_word(option, word) for word in always_on)
     )
 

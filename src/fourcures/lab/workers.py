@@ -31,7 +31,7 @@ def start(bot: str, jobs: int | None = None, scheduler: str | None = None) -> Wo
         try:
             from fourcures.lab.cluster import Cluster
         except ImportError as error:
-            raise LabError("--scheduler needs Dask: pip install 'fourcures[lab]'") from error
+            raise LabError("--scheduler needs Dask: pip install '.[lab]' in a checkout") from error
         return Cluster(scheduler, bot)
     count = cores() if jobs is None else jobs
     if not 1 <= count <= MAX_JOBS:

@@ -21,7 +21,6 @@ from fourcures.bots.training.start import starting_weights
 
 _GAMES_A_ROUND = 50
 _ROUNDS_A_REPORT = 40
-_ROUNDS_AHEAD = 2  # played while the learner works
 _BATCH = 256
 _REPLAY_STATES = 2_500_000
 
@@ -38,7 +37,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--rate", type=float, default=1e-3, help="falls to a fifth by the end")
     parser.add_argument("--trace", type=float, default=0.85, help="the lambda of TD(lambda)")
     parser.add_argument("--lesson", type=int, default=24_000, help="states learnt from in a round")
-    parser.add_argument("--workers", type=int, default=1, choices=(1, 2))
+    parser.add_argument("--workers", type=int, default=2, help="processes that play")
     parser.add_argument("--seed", type=int, default=0)
     return parser.parse_args()
 
@@ -69,7 +68,7 @@ def main() -> None:
     with ProcessPoolExecutor(given.workers) as pool:
         for number in range(1, rounds + 1):
             weights = {name: array.copy() for name, array in learner.average.items()}
-            while len(under_way) <= _ROUNDS_AHEAD:
+            while len(under_way) <= given.workers:  # they play on while the learner works
                 setups = [training_setup(given.network, dealer) for _ in range(_GAMES_A_ROUND)]
                 under_way.append((setups, pool.submit(_play, weights, setups)))
             setups, records = under_way.pop(0)

@@ -33,6 +33,8 @@ class Record(NamedTuple):
 
 
 class SelfPlay:
+    _network: Network  # of the game under way
+
     def __init__(self) -> None:
         self._search = Search(self._judge)
         self._rng = random.Random()
@@ -58,7 +60,7 @@ class SelfPlay:
             if s.at[PHASE] == DRAW or (s.at[PHASE] == INFECT and not FLIPPED.get(s)):
                 states.append(s.copy())
                 luck.append(luck_ahead(self._search, s, self._rng))
-            if ACTIONS < s.at[PHASE] and not s.at[RESULT]:
+            if s.at[PHASE] > ACTIONS and not s.at[RESULT]:
                 flow.apply(s, turn.NEXT.head(s.at[TURN]))
         return Record(self._rows(states[-BATCH:]), luck[-BATCH:], s.at[RESULT] == WON)
 

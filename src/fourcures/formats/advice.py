@@ -1,6 +1,8 @@
-"""The answers, as JSON-ready data. Their sentences call a player by seat, such as "p2"."""
+"""Odds, plans and reviews as JSON-ready data. Sentences call a player by seat, such as "p2"."""
 
-from typing import Literal, TypedDict
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 
 class CityOdds(TypedDict):
@@ -17,7 +19,7 @@ class Odds(TypedDict):
 Leg = TypedDict("Leg", {"pawn": str, "from": str, "to": str})
 
 
-class Plan(TypedDict):
+class AdvisedPlan(TypedDict):
     moves: list[str]
     labels: list[str]
     summary: str
@@ -30,7 +32,7 @@ class Plan(TypedDict):
 Cause = Literal["start", "decision", "luck"]
 
 
-class Point(TypedDict):
+class CurvePoint(TypedDict):
     move: int
     chance: float
     cause: Cause
@@ -42,11 +44,11 @@ class Mistake(TypedDict):
     seat: str
     cost: float
     played: list[str]
-    better: Plan
+    better: AdvisedPlan
 
 
 class Review(TypedDict):
-    curve: list[Point]
+    curve: list[CurvePoint]
     luck: float
     decisions: float
     mistakes: list[Mistake]
