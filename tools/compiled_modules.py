@@ -23,7 +23,12 @@ OUTPUT = ROOT / "build/compiled"
 STAMP = OUTPUT / "fingerprint"
 LAYERS = PACKAGE / "bots/native/layers.c"
 
-_PATTERNS = ("engine/*.py", "rules/**/*.py", "bots/native/*.py", "envs/native/*.py")
+_PATTERNS = (
+    *("engine/*.py", "rules/**/*.py", "bots/native/*.py", "envs/native/*.py"),
+    # A table runs these after every move.
+    *(f"formats/{name}.py" for name in ("log", "phrases", "refusals", "writing")),
+    *("assist/moves.py", "assist/status.py"),
+)
 _INTERPRETED = ("__init__.py", "rulesets.py")
 
 

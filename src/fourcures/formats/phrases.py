@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from fourcures.engine import bits, flow
@@ -66,14 +67,18 @@ def _words(board: Board, form: Form, values: list[int], names: Mapping[str, str]
     }
 
 
+@cache
+def _with_endings(template: str, inflected: bool) -> str:
+    return _ENDING.sub(lambda end: end[2] if inflected else end[1] or "", template)
+
+
 def fill(template: str, words: Mapping[str, Any], inflected: bool = False) -> str:
     """Names go in last and once, so that a player's name is never read as a template."""
 
     def kept(part: re.Match[str]) -> str:
         return part[1] if all(name in words for name in _PLACEHOLDER.findall(part[1])) else ""
 
-    text = _ENDING.sub(lambda end: end[2] if inflected else end[1] or "", template)
-    text = _OPTIONAL.sub(kept, text)
+    text = _OPTIONAL.sub(kept, _with_endings(template, inflected))
     return _PLACEHOLDER.sub(lambda name: str(words.get(name[1], "a card")), text)
 
 

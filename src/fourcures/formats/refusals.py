@@ -28,7 +28,7 @@ def own_kinds(s: State, seat: int) -> list[MoveKind]:
     """The seat's actions, free moves and events."""
     menu = s.rules.menus[s.at[ROLE + seat]]
     events = [s.rules.cards[index].move_kind for index in bits.members(s.at[HELD + seat])]
-    return [*menu.actions, *menu.free_moves, *(MOVE_KINDS[number] for number in events)]
+    return [*menu.actions, *menu.free_moves, *[MOVE_KINDS[number] for number in events]]
 
 
 def _is_free(s: State, seat: int, kind: MoveKind) -> bool:

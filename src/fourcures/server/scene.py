@@ -2,6 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from typing import TypeVar, cast
+
+import orjson
 
 from fourcures import assist
 from fourcures.server import flow, naming, playing, seating, sight
@@ -20,11 +23,18 @@ from fourcures.server.protocol.updates import (
 from fourcures.server.record import Record
 from fourcures.server.sight import Sight
 
+T = TypeVar("T")
+
 _WATCHING: UndoInfo = {
     "enabled": False,
     "deep": False,
     "why": "You are watching this game.",
 }
+
+
+def _encoded(part: T) -> T:
+    """As JSON already, which a connection copies into its update."""
+    return cast(T, orjson.Fragment(orjson.dumps(part)))
 
 
 class Scene:
@@ -54,7 +64,7 @@ class Scene:
         if game.result or not record.started:
             playable = []
         if seen not in self._views:
-            self._views[seen] = sight.view(game, seen)
+            self._views[seen] = _encoded(sight.view(game, seen))
         return {
             "type": "state",
             "revision": record.revision,
@@ -136,7 +146,7 @@ class Scene:
 
     @cached_property
     def _status(self) -> Status:
-        return sight.status(self._game, self._names)
+        return _encoded(sight.status(self._game, self._names))
 
     @cached_property
     def _undo(self) -> UndoInfo:
@@ -157,8 +167,8 @@ class Scene:
     def _log(self, seen: Sight, whole: bool) -> list[LogItem]:
         if (seen, whole) not in self._logs:
             journals = assist.journal(self._game) if whole else self._news
-            self._logs[seen, whole] = sight.log(
-                journals, self._log_start(whole), seen, self._record
+            self._logs[seen, whole] = _encoded(
+                sight.log(journals, self._log_start(whole), seen, self._record)
             )
         return self._logs[seen, whole]
 
