@@ -5,9 +5,19 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fourcures.engine import bits, flow
-from fourcures.engine.layout import ACTIONS, ACTIONS_LEFT, CHOICE, CITIES, HAND, PHASE, ROLE, TURN
+from fourcures.engine.layout import (
+    ACTIONS,
+    ACTIONS_LEFT,
+    CHOICE,
+    CITIES,
+    HAND,
+    NONE,
+    PHASE,
+    ROLE,
+    TURN,
+)
 from fourcures.engine.state import State
-from fourcures.engine.words import MoveList
+from fourcures.engine.words import FIRST, MoveList
 
 
 @final
@@ -73,10 +83,7 @@ def _extend(
     if s.at[PHASE] != ACTIONS:
         return
     seat = s.at[TURN]
-    legal.size = 0
-    for action in s.rules.menus[s.at[ROLE + seat]].actions:
-        if action.group == "travel":
-            action.list_moves(s, seat, legal)
+    _list_journeys(s, pawn, legal)
     for index in range(legal.size):
         move = legal.moves[index]
         after = s.copy()
@@ -85,6 +92,27 @@ def _extend(
         if _moved(s, after) == 1 << pawn and not _beaten(found[after.city(pawn)], spends):
             actions = start.at[ACTIONS_LEFT] - after.at[ACTIONS_LEFT]
             longer.append(Route(after, [*moves, move], actions, spends))
+
+
+def _list_journeys(s: State, pawn: i64, legal: MoveList) -> None:
+    """The travel moves, less those that name another pawn."""
+    seat = s.at[TURN]
+    legal.size = 0
+    for action in s.rules.menus[s.at[ROLE + seat]].actions:
+        if action.group != "travel":
+            continue
+        kept = start = legal.size
+        action.list_moves(s, seat, legal)
+        shift: i64 = 0
+        for slot, param in enumerate(action.form.params):
+            if param.name == "pawn":
+                shift = FIRST + 7 * slot
+        for index in range(start, legal.size):
+            named = (legal.moves[index] >> shift) & 127 if shift else NONE
+            if pawn == (seat if named == NONE else named):
+                legal.moves[kept] = legal.moves[index]
+                kept += 1
+        legal.size = kept
 
 
 def _moved(before: State, after: State) -> i64:
