@@ -39,7 +39,7 @@ class Budget:
 
 
 QUICK = Budget(Effort(10, 16, 1), Effort(20, 60, 3))
-STRONG = Budget(Effort(40, 100, 5), Effort(120, 600, 24), rivals=12, samples=4, deals=16)
+STRONG = Budget(Effort(30, 80, 4), Effort(80, 400, 16), rivals=6, samples=3, deals=16)
 _PLANS_TRIED_FOR_LOSS = 100
 _SAMPLES_FOR_LOSS = 6
 _RIVAL_MARGIN = 0.35  # log-odds below the best plan

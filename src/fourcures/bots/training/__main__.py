@@ -22,7 +22,7 @@ from fourcures.bots.training.start import starting_weights
 _GAMES_A_ROUND = 50
 _ROUNDS_A_REPORT = 40
 _BATCH = 256
-_REPLAY_STATES = 2_500_000
+_REPLAY_STATES = 3_000_000
 
 Setups = list[dict[str, Any]]
 
@@ -34,8 +34,8 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--games", type=int, default=60_000)
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--replay", type=Path, help="an .npz file that keeps games between runs")
-    parser.add_argument("--rate", type=float, default=1e-3, help="falls to a fifth by the end")
-    parser.add_argument("--trace", type=float, default=0.85, help="the lambda of TD(lambda)")
+    parser.add_argument("--rate", type=float, default=6e-4, help="falls to a fifth by the end")
+    parser.add_argument("--trace", type=float, default=0.7, help="the lambda of TD(lambda)")
     parser.add_argument("--lesson", type=int, default=24_000, help="states learnt from in a round")
     parser.add_argument("--workers", type=int, default=2, help="processes that play")
     parser.add_argument("--seed", type=int, default=0)

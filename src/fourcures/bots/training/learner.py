@@ -5,8 +5,9 @@ import numpy as np
 from fourcures.bots.native.sheets import UNIT
 from fourcures.bots.network import Array, Rows, Weights
 
-_AVERAGING = 0.004
-_WEIGHT_DECAY = 0.03
+_AVERAGING = 0.001
+# With a tenth of this the network learns single games by heart, and the search exploits the noise.
+_WEIGHT_DECAY = 0.3
 
 
 def sigmoid(log_odds: Array) -> Array:
