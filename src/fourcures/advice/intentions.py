@@ -13,7 +13,7 @@ from fourcures.game import Game
 
 
 def intent(game: Game, seat: str, bot_name: str, seed: int) -> str:
-    """From the bot's own search, less the look ahead, which may yet change its mind."""
+    """From the bot's own plan. It plans again for each move, and may yet change its mind."""
     name = look_up(bot_name, {known: known for known in NAMES}, "a bot", "bot")
     player = game._seat(seat)
     if game.result:
@@ -22,7 +22,7 @@ def intent(game: Game, seat: str, bot_name: str, seed: int) -> str:
         return "I'll do whatever comes to mind."
     budget = QUICK if name == "quick" else STRONG
     planner = Planner(game._state, player, chance.signed_seed(read_seed(seed)), budget)
-    line = trace(planner.start, player, planner.plans(1 << player)[0].moves())
+    line = trace(planner.start, player, planner.best(1 << player).moves())
     if planner.start.rules.closed_hands:
         opening = doings(_without_cards(line))
         return f"First I'll {opening}." if opening else "I'll keep my plan to myself for now."
