@@ -1,5 +1,6 @@
 """A bot sees only what its seat sees, and plays any game to its end with its own moves."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -32,6 +33,16 @@ def test_reshuffling_all_that_is_hidden_changes_no_move(rules, options):
         if game.phase == "actions":
             seat, bot = game.to_move, bots.make("strong", 3)
             assert bot.choose(game.sample(seat, 7), seat) == bot.choose(game, seat)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_what_a_bot_remembers_changes_no_move(rules):
+    game, bot = Game.new(rules=rules, players=3, epidemics=5, seed=4), bots.make("strong", 1)
+    for _ in range(25):
+        move = bot.choose(game)
+        with ThreadPoolExecutor(1) as new_thread:  # which starts with empty tables
+            assert new_thread.submit(bot.choose, game).result() == move
+        game.play(move)
 
 
 def test_forecast_shows_a_bot_nothing_before_it_is_played():
