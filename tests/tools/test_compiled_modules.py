@@ -20,6 +20,7 @@ def checkout(tmp_path):
         "src/fourcures/__init__.py",
         "src/fourcures/engine/__init__.py",
         "src/fourcures/engine/flow.py",
+        "src/fourcures/bots/native/layers.c",
         f"build/compiled/fourcures/engine/flow{EXTENSION_SUFFIXES[0]}",
     ):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -48,7 +49,13 @@ def test_a_current_module_is_used_whatever_else_changes(checkout):
 
 
 @pytest.mark.parametrize(
-    "path", ["src/fourcures/engine/flow.py", "src/fourcures/engine/new.py", "setup.py"]
+    "path",
+    [
+        "src/fourcures/engine/flow.py",
+        "src/fourcures/engine/new.py",
+        "src/fourcures/bots/native/layers.c",
+        "setup.py",
+    ],
 )
 def test_after_an_edit_the_sources_run(checkout, path):
     (checkout / path).write_text("edited = True")
