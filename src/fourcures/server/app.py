@@ -11,6 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp
 
+from fourcures.server import garbage
 from fourcures.server.guard import Guard
 from fourcures.server.refusal import Refusal, malformed, server_fault
 from fourcures.server.routes import general, insight, page, socket, tables
@@ -21,8 +22,10 @@ def create_app(services: Services, listen_host: str, public_url: str | None) -> 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         sweeper = asyncio.create_task(services.lobby.keep_dropping_idle_tables())
+        collector = asyncio.create_task(garbage.keep_collecting())
         yield
         sweeper.cancel()
+        collector.cancel()
         services.lobby.close()
         services.advisers.close()
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import gc
 import ipaddress
 import os
 import re
@@ -29,8 +28,6 @@ _USUAL_PORTS = range(8000, 8020)
 _ENOUGH_OPEN_FILES = 10240
 # How long a finished commit may wait for the interpreter lock; the default is five times this.
 _THREAD_SWITCH_SECONDS = 0.001
-# An update is made of many small containers, which die young without the collector's help.
-_ALLOCATIONS_PER_COLLECTION = 20_000
 
 
 class CannotStart(Exception):
@@ -76,10 +73,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([self._listener])
-        # Collections then skip the libraries' objects, which would stall every table for a moment.
-        gc.freeze()
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
         if self.on_ready:
             await self.on_ready()
 
