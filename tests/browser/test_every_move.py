@@ -41,8 +41,11 @@ def starting_games():
             if "position" in case:
                 yield Game.from_position(file.get("defaults", {}) | case["position"])
     for ruleset in RULESETS:
-        for seed in range(12):
-            yield Game.new(rules=ruleset["id"], players=ruleset["players"][1], seed=seed)
+        setup = {"rules": ruleset["id"], "players": ruleset["players"][1]}
+        open_handed = [option for option in ruleset["options"] if option != "closed-hands"]
+        for options in ([], open_handed):
+            for seed in range(12):
+                yield Game.new(**setup, options=options, seed=seed)
 
 
 def shape_of(move):

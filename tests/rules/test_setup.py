@@ -130,7 +130,8 @@ def test_a_deal_over_the_limit_is_discarded_first():
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_every_role_and_event_can_be_dealt_and_none_twice(rules):
-    positions = dealt(rules=rules, players=4)
+    each_option = [[], *([option] for option in RULESETS[rules]["options"])]
+    positions = [p for each in each_option for p in dealt(rules=rules, players=4, options=each)]
     found = [[player["role"] for player in position["players"]] for position in positions]
     assert all(len(set(team)) == 4 for team in found)
     assert {role for team in found for role in team} == set(RULESETS[rules]["roles"])

@@ -6,12 +6,13 @@ from functools import cache
 import gymnasium
 import numpy as np
 
-from fourcures import Game, envs
+from fourcures import Game, assist, envs
 from fourcures.rules.rulesets import RULESETS
 
+_BASE_OPTIONS = [o for o in assist.catalog()["rulesets"][0]["options"] if o != "closed-hands"]
 SETUPS = {
     "base": {},
-    "base-casual": {"players": 4, "options": ["discard-whole-hand", "loose-epidemics"]},
+    "base-every-option": {"players": 4, "options": _BASE_OPTIONS},
     "brink": {"rules": "on-the-brink", "players": 5, "options": ["mutation", "virulent-strain"]},
     "brink-closed": {"rules": "on-the-brink", "players": 4, "options": ["closed-hands"]},
     "purple": {"rules": "contagious-purple", "players": 3, "options": ["virulent-strain"]},
