@@ -71,10 +71,9 @@ def list_moves(s: State, out: MoveList) -> None:
     phase = s.at[PHASE]
     if phase < DISCARD:
         s.rules.stages[phase].list_moves(s, out)
-        if phase != SETUP:
-            for seat in range(s.rules.players):
-                if s.at[HELD + seat] or has(s.rules.roles_with_free_moves, s.at[ROLE + seat]):
-                    list_free_moves(s, seat, out)
+        for seat in range(s.rules.players):
+            if s.at[HELD + seat] or has(s.rules.roles_with_free_moves, s.at[ROLE + seat]):
+                list_free_moves(s, seat, out)
     elif phase == DISCARD:
         seat = to_move(s)
         DISCARD_CARD.list_moves(s, seat, out)
@@ -86,6 +85,8 @@ def list_moves(s: State, out: MoveList) -> None:
 
 def list_free_moves(s: State, seat: i64, out: MoveList) -> None:
     """Add the seat's events, and its role's moves that cost no action."""
+    if s.at[PHASE] == SETUP:
+        return
     rules = s.rules
     events = s.at[HELD + seat]
     while events:
