@@ -163,6 +163,21 @@ def test_odds_and_a_hint_are_drawn_on_the_map(table, page):
     expect(page.locator("[data-arrow]").first).to_be_attached()
 
 
+def test_a_phone_shows_the_whole_of_a_hint_and_then_zooms_back(new_page):
+    page = new_page(viewport=PHONE)
+    start = position(["paris", "essen", "milan", "london", "madrid"], stations=["essen"])
+    start["players"][0]["city"] = "montreal"
+    TablePage(page).create(position=start | {"cured": ["red", "black", "yellow"]})
+    goal, pawn = (page.locator(f"[data-city={city}]") for city in ("essen", "montreal"))
+    expect(goal).not_to_be_in_viewport()
+    page.click("[data-tool=hint]")
+    expect(goal).to_be_in_viewport()
+    expect(pawn).to_be_in_viewport()
+    page.click("[data-tool=hint]")
+    expect(goal).not_to_be_in_viewport()
+    expect(pawn).to_be_in_viewport()
+
+
 def test_a_turn_by_keyboard_alone(table, page):
     table.create(position=position(cubes={"washington": {"blue": 2}}))
     with table.moving():

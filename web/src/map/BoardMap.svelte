@@ -32,6 +32,7 @@
     odds,
     entry,
     follow,
+    spotlight = [],
     oncity,
     onregion,
     onlink,
@@ -76,6 +77,15 @@
   );
   const lastPing = $derived(findCity(board, pings.at(-1)?.city));
   keepInView(() => lastPing);
+
+  // As text, so that a new list of the same cities leaves the player's own panning alone.
+  const spotlit = $derived(spotlight.join(" "));
+  $effect(() => {
+    const points = spotlit.split(" ").flatMap((city) => findCity(board, city) ?? []);
+    if (!width || !height) return;
+    const goBack = untrack(() => camera.revealTogether(points));
+    return () => goBack(home);
+  });
 
   function onpick({ kind, id }: Target, event: MouseEvent | KeyboardEvent) {
     const [a, b] = id.split("|");

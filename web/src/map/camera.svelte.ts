@@ -87,10 +87,25 @@ export class Camera {
 
   /** Brings a point to the middle, unless it is in view already. */
   reveal(point: Point): void {
+    if (!this.showsAll && !this.#shows(point)) this.#look(point, this.#shown.target.k);
+  }
+
+  /** Brings all the points into view, zooming out if need be, and returns a way back to this zoom. */
+  revealTogether(points: Point[]): (centre: Point | undefined) => void {
+    const { k } = this.#shown.target;
+    if (this.showsAll || points.every((point) => this.#shows(point))) return () => {};
+    const [left, right] = [Math.min, Math.max].map((most) => most(...points.map(({ x }) => x)));
+    const [top, bottom] = [Math.min, Math.max].map((most) => most(...points.map(({ y }) => y)));
+    const { width, height } = this.#frame;
+    const fitting = Math.min(k, (width - 2 * MARGIN) / (right - left), (height - 2 * MARGIN) / (bottom - top));
+    this.#look({ x: (left + right) / 2, y: (top + bottom) / 2 }, fitting);
+    return (centre) => this.#look(centre ?? this.#centre(), k);
+  }
+
+  #shows(point: Point): boolean {
     const { x, y, k } = this.#shown.target;
     const within = (at: number, size: number) => at > MARGIN && at < size - MARGIN;
-    if (within(x + point.x * k, this.#frame.width) && within(y + point.y * k, this.#frame.height)) return;
-    if (!this.showsAll) this.#look(point, k);
+    return within(x + point.x * k, this.#frame.width) && within(y + point.y * k, this.#frame.height);
   }
 
   #centre(): Point {

@@ -86,6 +86,8 @@ export interface MapProps {
   entry?: MapEntry | null;
   /** A zoomed map pans to keep this city in view. */
   follow?: string | null;
+  /** Cities to show together, such as a plan's. */
+  spotlight?: string[];
   /** Called for every city, lit or not. */
   oncity?: (city: string, event: MouseEvent | KeyboardEvent) => void;
   /** Called for every region, lit or not. */

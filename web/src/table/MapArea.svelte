@@ -1,6 +1,7 @@
 <!-- The map, and all that floats over it. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { drawPlan } from "../advice/drawing";
   import { preferences } from "../lib/preferences.svelte";
   import { seatIndex } from "../lib/text";
   import { BoardMap } from "../map";
@@ -44,6 +45,7 @@
   odds={insight.odds?.cities}
   entry={playback.entry}
   follow={table.state.view.players[seatIndex(pointing.pawn)].city}
+  spotlight={insight.plan ? drawPlan(insight.plan).spotlight : []}
   {oncity}
   onregion={(region) => pointing.point("region", region)}
   onlink={(a, b) => pointing.point("link", [a, b])}
