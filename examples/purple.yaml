@@ -4,7 +4,7 @@
 #   fourcures balance examples/purple.yaml
 name: How hard is Contagious Purple?
 bot: quick
-games: 240
+games: 400
 setup: {players: 2-4, epidemics: 5}
 variants:
   - name: Standard
