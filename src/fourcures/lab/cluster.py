@@ -13,7 +13,7 @@ from typing import Any
 from distributed import Client
 
 from fourcures.lab import players
-from fourcures.lab.games import Batch, LabError, Outcome, play_batch
+from fourcures.lab.games import Batch, LabError, Outcome, Pace, play_batch
 
 DEFAULT_PATIENCE_SECONDS = 15.0
 _PULSE_SECONDS = 1.0
@@ -22,6 +22,8 @@ _PULSE_SECONDS = 1.0
 class Cluster:
     def __init__(self, address: str, bot: str) -> None:
         self.count = 0
+        # A hand-over is slow, as a worker's messages wait while its bot's search holds the GIL.
+        self.pace = Pace(seconds=3, backlog=4)
         self._address = address
         self._patience = float(os.environ.get("FOURCURES_DASK_WAIT", DEFAULT_PATIENCE_SECONDS))
         self._playing: dict[Any, Batch] = {}

@@ -33,6 +33,13 @@ class Batch:
     detailed: bool
 
 
+class Pace(NamedTuple):
+    """How to feed a worker so that it never waits."""
+
+    seconds: float  # of games in a batch
+    backlog: int  # batches handed out at a time
+
+
 class Record(NamedTuple):
     """One finished game. Only a detailed batch fills in more than the result."""
 

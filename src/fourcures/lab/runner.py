@@ -19,9 +19,7 @@ CHECK_EVERY = 20
 MAX_GAMES = 1_000_000_000
 SEED_LIMIT = 2**64
 
-_BATCH_SECONDS = 0.5
 _MAX_BATCH = 500
-_BATCHES_PER_WORKER = 2
 
 Progress = Callable[[int, int], None]
 """Takes the games just finished, and an estimate of the games still to play."""
@@ -102,11 +100,11 @@ def run(
     by_setup = {cell.setup: cell for cell in cells}
     in_flight = 0
     while in_flight or not all(cell.finished for cell in cells):
-        while in_flight < _BATCHES_PER_WORKER * workers.count:
+        while in_flight < workers.pace.backlog * workers.count:
             cell = next((cell for cell in cells if cell.games_wanted), None)
             if cell is None:
                 break
-            if seeds := cell.take(_batch_size(cell, cells, workers.count)):
+            if seeds := cell.take(_batch_size(cell, cells, workers)):
                 workers.submit(Batch(cell.setup, bot, seeds, players.build(bot), store is not None))
                 in_flight += 1
         outcome = workers.collect()
@@ -121,8 +119,8 @@ def run(
             progress(len(outcome.records), sum(cell.games_left for cell in cells))
 
 
-def _batch_size(cell: Cell, cells: Sequence[Cell], workers: int) -> int:
+def _batch_size(cell: Cell, cells: Sequence[Cell], workers: Workers) -> int:
     """Long enough to hide the hand-over, and shorter near the end, so that all finish together."""
-    timed = int(_BATCH_SECONDS * cell.games / max(cell.seconds, 1e-6))
-    share = sum(other.games_wanted for other in cells) // (_BATCHES_PER_WORKER * workers)
+    timed = int(workers.pace.seconds * cell.games / max(cell.seconds, 1e-6))
+    share = sum(other.games_wanted for other in cells) // (workers.pace.backlog * workers.count)
     return max(1, min(timed, 4 * cell.games, share, cell.games_wanted, _MAX_BATCH))

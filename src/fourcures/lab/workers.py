@@ -8,13 +8,15 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, Protocol
 
-from fourcures.lab.games import Batch, LabError, Outcome, play_batch
+from fourcures.lab.games import Batch, LabError, Outcome, Pace, play_batch
 
 MAX_JOBS = 512
+_LOCAL_PACE = Pace(seconds=0.5, backlog=2)
 
 
 class Workers(Protocol):
     count: int
+    pace: Pace
 
     def submit(self, batch: Batch) -> None: ...
 
@@ -48,6 +50,7 @@ def cores() -> int:
 class ThisProcess:
     def __init__(self) -> None:
         self.count = 1
+        self.pace = _LOCAL_PACE
         self._waiting: deque[Batch] = deque()
 
     def submit(self, batch: Batch) -> None:
@@ -69,6 +72,7 @@ class Processes:
 
     def __init__(self, count: int) -> None:
         self.count = count
+        self.pace = _LOCAL_PACE
         self._waiting: deque[Batch] = deque()
         self._processes: dict[Any, Any] = {}
         self._playing: dict[Any, Batch] = {}
