@@ -51,21 +51,31 @@ def cores(bot: str, seconds: float, _: Path) -> None:
     print(f"two cores play {one.seconds / two.seconds:.2f} times the games of one")
 
 
-def dask(bot: str, seconds: float, folder: Path) -> None:
+def on_dask(*arguments: object) -> Measured:
     from distributed import LocalCluster
 
-    games = games_in(seconds * WORKERS, bot) // 2
-    study = ("balance", "--bot", bot, "--epidemics", "4,5", "--games", games, "--out")
-    local = fourcures(*study, folder / "local", "--jobs", WORKERS)
     start_cluster: Any = LocalCluster
     with start_cluster(
         n_workers=WORKERS, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
     ) as cluster:
-        remote = fourcures(*study, folder / "dask", "--scheduler", cluster.scheduler_address)
-    if (folder / "local/games.csv").read_bytes() != (folder / "dask/games.csv").read_bytes():
+        return fourcures(*arguments, "--scheduler", cluster.scheduler_address)
+
+
+def dask(bot: str, seconds: float, folder: Path) -> None:
+    games = games_in(seconds * WORKERS, bot) // 2
+    study = ("balance", "--bot", bot, "--epidemics", "4,5", "--games", games, "--out")
+    totals = {"local": 0.0, "dask": 0.0}
+    results = set()
+    # This order cancels a drift in the machine's speed, which can exceed the overhead.
+    for number, place in enumerate(("local", "dask", "dask", "local") * 2):
+        out = folder / str(number)
+        run = on_dask(*study, out) if place == "dask" else fourcures(*study, out, "--jobs", WORKERS)
+        totals[place] += run.seconds
+        results.add((out / "games.csv").read_bytes())
+        print(f"{2 * games} games, {place}: {run.seconds:.1f} s", flush=True)
+    if len(results) > 1:
         sys.exit("the results differ")
-    print(f"{2 * games} games: {local.seconds:.1f} s locally, {remote.seconds:.1f} s on Dask")
-    print(f"Dask's overhead is {remote.seconds / local.seconds - 1:.1%}, with identical games")
+    print(f"Dask's overhead is {totals['dask'] / totals['local'] - 1:.1%}, with identical games")
 
 
 def memory(_bot: str, _seconds: float, folder: Path) -> None:
