@@ -105,9 +105,10 @@ def test_the_editor_keeps_a_files_board_until_it_is_undone(page, tmp_path):
             expect(page.locator("[data-city]")).to_have_count(48)
     page.reload()
     expect(page.locator("[data-cube]")).not_to_have_count(0)
+    page.route("**/preview", lambda route: route.abort())  # clearing needs no server
     page.get_by_role("button", name="Clear", exact=True).click()
-    expect(page.locator("[data-cube]")).to_have_count(0)  # it waits for the server
     page.click("[data-city=town-3]")
     expect(page.locator("[data-cube]")).to_have_count(1)
+    page.unroute("**/preview")
     page.get_by_text("Play on").click()
     page.wait_for_selector("main[data-revision] [data-drawn=town-3] [data-cube]")

@@ -42,12 +42,15 @@ export class Editing {
   /** `plans` is null while the advisor thinks. */
   advice = $state.raw<{ plans: AdvisedPlan[] | null; problem?: string } | null>(null);
   #history = $state.raw<Draft[]>([]);
+  /** The latest game that was dealt without options. */
+  #plain: Preview;
   #closed = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(draft: Draft, dealt: Preview) {
     this.draft = $state.raw(draft);
     this.dealt = $state.raw(dealt);
+    this.#plain = dealt;
     void this.#check();
   }
 
@@ -112,8 +115,11 @@ export class Editing {
   }
 
   async startOver(rules: string, packs?: unknown[]): Promise<void> {
-    const dealt = await deal({ rules, packs });
-    this.#replace(blankDraft(dealt, adopt(dealt)));
+    // Clearing waits for no server, or it would wipe what is placed meanwhile.
+    if (rulesOf({ rules, packs: packs ?? [], options: [] }) !== rulesOf(this.#plain.view)) {
+      this.#plain = await deal({ rules, packs });
+    }
+    this.#replace(blankDraft(this.#plain, adopt(this.#plain)));
   }
 
   async load(file: string): Promise<void> {
@@ -172,6 +178,7 @@ export class Editing {
       if (draft !== this.draft) return;
       if (dealt !== this.dealt) adopt(dealt);
       this.dealt = dealt;
+      if (!dealt.view.options.length) this.#plain = dealt;
       const accepted = await preview({ position: this.position });
       if (draft === this.draft) [this.accepted, this.problem, this.unreachable] = [accepted, null, false];
     } catch (error) {
