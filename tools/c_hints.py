@@ -1,8 +1,8 @@
 """Tell the C compiler where in mypyc's output to spend its effort. Hints change no behaviour.
 
 Much of that output runs once, at import, and is slow to optimise. And the smallest helpers look
-too large to inline, because each index and call in them carries an error path.
-docs/architecture.md says what the hints gain.
+too large to inline, because each index and call in them carries an error path. And two helpers
+are one instruction each, for which Python has no word.
 """
 
 import re
@@ -25,6 +25,21 @@ __attribute__((cold)) __typeof__(CPy_AddTraceback) CPy_AddTraceback;
 __attribute__((cold)) __typeof__(PyErr_Occurred) PyErr_Occurred;
 #endif
 """
+_INSTRUCTIONS = {
+    "CPyDef_bits___lowest": """\
+#ifdef __GNUC__
+    return cpy_r_mask & INT64_MAX ? __builtin_ctzll(cpy_r_mask) : 0;
+#endif
+""",
+    "CPyDef_bits___count": """\
+#if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__)
+    if (likely(__builtin_cpu_supports("popcnt"))) {
+        __asm__ volatile("popcnt %0, %0" : "+r"(cpy_r_mask) : : "cc");
+        return cpy_r_mask & 127;
+    }
+#endif
+""",
+}
 
 _FUNCTION = re.compile(r"^(?:\w[\w *]*[ *])?(CPy(?:Def|Py|Exec)_\w+)\(.*\)\s\{\n(?s:.*?)^\}", re.M)
 _NATIVE_CALL = re.compile(r"\b(CPyDef_\w+)\(")
@@ -45,7 +60,8 @@ def with_hints(source: str) -> str:
     def hinted(function: re.Match[str]) -> str:
         if _PLAIN.match(function[1]):
             return f"HINT_PLAIN {function[0]}"
-        return f"HINT_INLINE {function[0]}" if function[1] in inlined else function[0]
+        text = function[0].replace("{\n", "{\n" + _INSTRUCTIONS.get(function[1], ""), 1)
+        return f"HINT_INLINE {text}" if function[1] in inlined else text
 
     source = _ACCESSOR.sub(r"HINT_PLAIN \g<0>", _FUNCTION.sub(hinted, source))
     return f"{_PRELUDE}#include <CPy.h>\n{_ERRORS_ARE_RARE}{source}"

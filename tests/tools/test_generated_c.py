@@ -30,6 +30,8 @@ for seed in 0, 7, -1, 2**63 - 1, -(2**63) + 1:
     stream = chance.Stream(seed, chance.CITY_CARDS, 3)
     mask = stream.bits()
     print(stream.shuffled(list(range(48))), bits.members(mask), bits.count(mask))
+for mask in 0, 1, 2**62, 2**63 - 1, -1:
+    print(bits.lowest(mask), bits.count(mask))
 """
 
 
@@ -68,3 +70,8 @@ def test_the_shuffle_needs_no_signed_overflow(folder):
 def test_the_hints_find_their_places_in_what_this_mypyc_writes(folder, start):
     lines = (folder / "hinted.c").read_text().splitlines()
     assert [line for line in lines if line.startswith(start) and line.endswith("{")]
+
+
+@pytest.mark.parametrize("instruction", ["__builtin_ctzll(cpy_r_mask)", '"popcnt %0, %0"'])
+def test_the_bit_helpers_get_their_instructions(folder, instruction):
+    assert instruction in (folder / "hinted.c").read_text()
