@@ -62,6 +62,7 @@ class Board:
             for end in members(self.links[start])
             if start < end
         ]
+        self.link_cities: Final = vec[i64]([mask_of(list(ends)) for ends in self.link_ends])
         self._link_numbers: Final = _link_numbers(self.size, self.link_ends)
 
     def link_number(self, start: i64, end: i64) -> i64:

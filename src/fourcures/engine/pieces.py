@@ -137,8 +137,7 @@ class LinkPiece(Piece):
 
     def put(self, s: State, place: i64, count: i64) -> None:
         super().put(s, place, count)
-        start, end = s.rules.board.link_ends[place]
-        self._touched.include(s, 1 << start | 1 << end)
+        self._touched.include(s, s.rules.board.link_cities[place])
 
     def fingerprint(self, s: State) -> i64:
         return mix(self.fields[0].get(s)) ^ self.fields[1].get(s)
@@ -162,9 +161,15 @@ class LinkPiece(Piece):
 
     def lines(self, s: State, cities: i64) -> i64:
         """The cities, and all that an unbroken line reaches from one of them."""
-        waiting = cities & self._touched.get(s)
-        while waiting:
-            new = self.joined(s, bits.lowest(waiting)) & ~cities
-            waiting = (waiting & (waiting - 1)) | new
-            cities |= new
+        ends = s.rules.board.link_cities
+        new = cities & self._touched.get(s)
+        while new:
+            before = cities
+            for half in range(i64(2)):
+                laid = self.fields[half].get(s)
+                while laid:
+                    both = ends[_PLACES_IN_A_MASK * half + bits.lowest(laid)]
+                    cities |= both * i64(both & cities != 0)
+                    laid &= laid - 1
+            new = cities & ~before
         return cities
