@@ -15,6 +15,8 @@ from fourcures.engine.state import State
 _PLANS_LOOKED_AT = 150
 _WITH_ONE_HAND = 4
 
+Ends = Callable[[Node, int], State]  # where a plan leads in the nth guess
+
 
 def candidates(plans: list[Node], seat: int, most: int) -> list[Node]:
     """The best plans that differ in where they end or in what they leave in the seat's hand."""
@@ -32,11 +34,8 @@ def candidates(plans: list[Node], seat: int, most: int) -> list[Node]:
     return list(found.values())
 
 
-def averaged(
-    search: Search, s: State, signs: Signs, seed: int, plans: list[Node], deals: int
-) -> list[Node]:
+def averaged(search: Search, ends: Ends, plans: list[Node], deals: int) -> list[Node]:
     """The plans with new values, best first. The poorer half is dropped twice on the way."""
-    seat = signs.watcher
     moves = {plan: plan.moves() for plan in plans}
     running = list({tuple(moves[plan]): plan for plan in reversed(plans)}.values())[::-1]
     running.sort(key=lambda plan: len(moves[plan]))
@@ -45,17 +44,16 @@ def averaged(
         if nth > 1 and nth in (deals // 4, deals // 2):
             running.sort(key=lambda plan: -sum(chances[plan]))
             del running[max(len(running) // 2, 3) :]
-        guess = guessing.deal(s, signs, seed, nth + 2)
-        ends = [Node(guessing.follow(search, guess, seat, moves[p]), None, 0) for p in running]
-        search.score(ends)
-        for plan, end in zip(running, ends, strict=True):
+        reached = [Node(ends(plan, nth), None, 0) for plan in running]
+        search.score(reached)
+        for plan, end in zip(running, reached, strict=True):
             chances[plan].append(win_chance(end.value))
     for plan in running:
         plan.value = log_odds_of(fmean(chances[plan]))
     return sorted(running, key=lambda plan: -plan.value)
 
 
-def ends(search: Search, s: State, signs: Signs, seed: int) -> Callable[[Node, int], State]:
-    """Where a plan leads in the nth guess."""
+def guessed_ends(search: Search, s: State, signs: Signs, seed: int) -> Ends:
     guess = cache(lambda nth: guessing.deal(s, signs, seed, nth + 2))
-    return lambda plan, nth: guessing.follow(search, guess(nth), signs.watcher, plan.moves())
+    moves = cache(Node.moves)
+    return lambda plan, nth: guessing.follow(search, guess(nth), signs.watcher, moves(plan))

@@ -5,17 +5,16 @@ over what luck explains, is therefore a correction to it.
 """
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import fmean
 
+from fourcures.bots.closed_hands import Ends
 from fourcures.bots.native.futures import Futures
-from fourcures.bots.native.lookahead import next_turn
+from fourcures.bots.native.lookahead import next_starts
 from fourcures.bots.native.search import Effort, Node, Search
 from fourcures.bots.network import win_chance
 from fourcures.engine import chance
-from fourcures.engine.layout import RESULT, TURN
-from fourcures.engine.state import State
+from fourcures.engine.layout import TURN
 
 _NEXT_TURN_EFFORT = Effort(5, 10, 1)
 _MOST_SAMPLES = 20
@@ -28,8 +27,6 @@ _TURN_WEIGHT, _HALF_TURNS = 0.85, 3
 _SECOND_WEIGHT, _HALF_SECONDS = 0.6, 5
 _CLOSED_TURN_WEIGHT = 0.35  # the search of the next turn sees hands that its player will not
 
-Ends = Callable[[Node, int], State]  # where a plan leads in the nth guess of the closed hands
-
 
 @dataclass
 class _Trials:
@@ -38,6 +35,7 @@ class _Trials:
     draws: list[float] = field(default_factory=list)
     turns: list[float] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)
+    starts: list[Node] = field(default_factory=list)  # of the next turn
     turn_ends: list[Node] = field(default_factory=list)
 
 
@@ -69,16 +67,14 @@ class Foresight:
         return plans[0]
 
     def _chance(self, plan: Node, trials: _Trials, samples: int, ends: Ends | None) -> float:
-        def end(nth: int) -> State:
-            return ends(plan, nth) if ends else plan.state
-
-        draws = samples * _DRAWS_FOR_EACH_TURN
-        before = [Node(end(nth), None, 0) for nth in range(len(trials.draws), draws)]
+        draws, known = samples * _DRAWS_FOR_EACH_TURN, len(trials.draws)
+        states = [ends(plan, nth) if ends else plan.state for nth in range(known, draws)]
+        before = [Node(s, None, 0) for s in states]
         self._search.score(before)
-        after = self._starts([node.state for node in before], self._futures, len(trials.draws))
+        after = next_starts(self._search, states, self._futures, known)
         trials.draws += map(_gain, before, after)
-        known = len(trials.turns)
-        for start in self._starts(list(map(end, range(known, samples))), self._futures, known):
+        trials.starts += after[: max(_MOST_SAMPLES - known, 0)]
+        for start in trials.starts[len(trials.turns) : samples]:
             trials.turn_ends.append(self._played(start))
             trials.turns.append(_gain(start, trials.turn_ends[-1]))
         by_draws = _DRAW_WEIGHT * sum(trials.draws[:draws]) / (draws + _HALF_DRAWS)
@@ -90,19 +86,10 @@ class Foresight:
         for nth in range(len(trials.seconds), samples):
             end = trials.turn_ends[nth]
             futures = Futures(self._seat, chance.combine(self._seed, nth))
-            starts = self._starts([end.state] * _DRAWS_FOR_EACH_TURN, futures, 0)
+            starts = next_starts(self._search, [end.state] * _DRAWS_FOR_EACH_TURN, futures, 0)
             by_draws = fmean(_gain(end, start) for start in starts)
             trials.seconds.append(by_draws + _gain(starts[0], self._played(starts[0])))
         return _SECOND_WEIGHT * sum(trials.seconds[:samples]) / (samples + _HALF_SECONDS)
-
-    def _starts(self, ends: list[State], futures: Futures, first: int) -> list[Node]:
-        """Of the next turn, scored, after each of the ends in one future each."""
-        starts = [
-            Node(s if s.at[RESULT] else next_turn(self._search, futures.of(s, nth)), None, 0)
-            for nth, s in enumerate(ends, first)
-        ]
-        self._search.score(starts, between_turns=True)
-        return starts
 
     def _played(self, start: Node) -> Node:
         s = start.state

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from fourcures.bots import closed_hands
 from fourcures.bots.budget import Budget, searched
@@ -57,39 +57,45 @@ class Planner:
         self._seed = chance.Stream(seed, chance.BOT, piles.size(s, PLAYER_DECK)).bits()
         self.start = sampling.sample(s, seat, self._seed)
         self._search = search or search_with()
-        self._signs = signs
+        self._given_signs = signs
         self._rescue, self._foresight = _for_turn(self._search, s.rules, seat, self._seed)
 
     def plans(self, event_seats: int, avoid: Sequence[int] = ()) -> list[Node]:
         """Best first, with no look at the next turn. Only the seats in the mask play events."""
-        return self._rescued(self._found(event_seats, avoid))
+        plans = self._found(event_seats, avoid)
+        values = self._overruled(plans)
+        for plan, value in values.items():
+            plan.value = value
+        return list(values or plans)
 
     def best(self, event_seats: int, avoid: Sequence[int] = ()) -> Node:
         plans = self._found(event_seats, avoid)
+        values = self._overruled(plans)
+        first = next(iter(values or plans))
         if self._budget.rivals == 1 or self.start.at[PHASE] == SETUP:
-            return self._rescued(plans)[0]
-        judged = {plan: plan.value for plan in plans}
-        plans = self._rescued(plans)
-        rivals = self._rivals(plans)
+            return first
+        rivals = self._rivals(values or {plan: plan.value for plan in plans})
         if len(rivals) < 2:
-            return plans[0]
-        for plan in rivals:  # Foresight corrects the network's own word, by samples of its own.
-            plan.value = judged[plan]
+            return first
         if not self.start.rules.closed_hands:
             return self._foresight.best(rivals, self._budget.samples)
-        ends = closed_hands.ends(self._search, self.start, self._read(), self._seed)
-        return self._foresight.best(rivals[:_CLOSED_RIVALS], self._budget.samples, ends)
+        return self._foresight.best(rivals[:_CLOSED_RIVALS], self._budget.samples, self._ends)
 
     def _found(self, event_seats: int, avoid: Sequence[int]) -> list[Node]:
         if self.start.rules.closed_hands:
             return self.guessed(event_seats, avoid)
         return self._searched(self.start, event_seats, avoid)
 
-    def _rescued(self, plans: list[Node]) -> list[Node]:
-        return plans if self.start.at[PHASE] == SETUP else self._rescue.reordered(plans)
+    def _overruled(self, plans: list[Node]) -> dict[Node, float]:
+        return {} if self.start.at[PHASE] == SETUP else self._rescue.overruled(plans)
 
-    def _read(self) -> Signs:
-        return self._signs or Signs(self.start, self._seat)
+    @cached_property
+    def _signs(self) -> Signs:
+        return self._given_signs or Signs(self.start, self._seat)
+
+    @cached_property
+    def _ends(self) -> closed_hands.Ends:
+        return closed_hands.guessed_ends(self._search, self.start, self._signs, self._seed)
 
     def _searched(self, s: State, event_seats: int, avoid: Sequence[int]) -> list[Node]:
         plans = searched(self._search, s, self._budget, event_seats, list(avoid))
@@ -100,25 +106,22 @@ class Planner:
 
     def guessed(self, event_seats: int, avoid: Sequence[int] = ()) -> list[Node]:
         """With closed hands. In the first guess each pawn stands on its own card, to be asked."""
-        signs = self._read()
         found: list[Node] = []
         for nth in range(self._budget.searches):
-            guess = guessing.deal(self.start, signs, self._seed, -nth, hopeful=not nth)
+            guess = guessing.deal(self.start, self._signs, self._seed, -nth, hopeful=not nth)
             plans = self._searched(guess, event_seats, avoid)
             found += closed_hands.candidates(plans, self._seat, self._budget.kept)
             found += [plan for plan in plans if plan.parent is None]
             if len(plans) == 1:
                 break
-        return closed_hands.averaged(
-            self._search, self.start, signs, self._seed, found, self._budget.deals
-        )
+        return closed_hands.averaged(self._search, self._ends, found, self._budget.deals)
 
-    def _rivals(self, plans: list[Node]) -> list[Node]:
+    def _rivals(self, values: dict[Node, float]) -> list[Node]:
         """The best few plans, less those that the network cannot tell from a shorter one."""
         rivals: dict[float, Node] = {}
-        for plan in plans:
-            too_poor = plan.value < plans[0].value - _RIVAL_MARGIN or abs(plan.value) >= WIN
-            if too_poor or len(rivals) == self._budget.rivals:
+        least = max(values.values()) - _RIVAL_MARGIN
+        for plan, value in values.items():
+            if value < least or abs(value) >= WIN or len(rivals) == self._budget.rivals:
                 break
-            rivals.setdefault(plan.value, plan)
+            rivals.setdefault(value, plan)
         return list(rivals.values())

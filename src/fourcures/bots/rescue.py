@@ -4,7 +4,7 @@ import math
 from statistics import fmean
 
 from fourcures.bots.native.futures import Futures
-from fourcures.bots.native.lookahead import losses, next_turn
+from fourcures.bots.native.lookahead import losses, next_starts
 from fourcures.bots.native.search import WIN, Node, Search
 from fourcures.bots.network import log_odds_of, win_chance
 from fourcures.engine.layout import OUTBREAKS, SUPPLY
@@ -26,27 +26,22 @@ class Rescue:
         self._losses_by_key: dict[int, int] = {}
         self._chances_by_key: dict[int, float] = {}
 
-    def reordered(self, plans: list[Node]) -> list[Node]:
-        """If the best plan often loses at once, some are put first with new values."""
+    def overruled(self, plans: list[Node]) -> dict[Node, float]:
+        """New log-odds for all, best first, if the best often loses at once and another less so."""
         if len(plans) < 2 or abs(plans[0].value) >= WIN or not _precarious(plans[0].state):
-            return plans
+            return {}
         if (feared := self._losses(plans[0])) < _WORRYING_LOSSES:
-            return plans
+            return {}
         tried = sorted([*plans[:_LEADERS], *_novel(plans)[:_OTHERS]], key=self._losses)
         safer = [plan for plan in tried[:_SAFEST] if self._losses(plan) < feared]
         if not safer:
-            return plans
-        finalists = list(dict.fromkeys([*plans[:_BEST], *safer]))
-        for plan in finalists:
-            chance = _TRUST * self._chance(plan) + (1 - _TRUST) * win_chance(plan.value)
-            plan.value = log_odds_of(chance)
-        finalists.sort(key=lambda plan: -plan.value)
+            return {}
+        finalists = {plan: self._value(plan) for plan in (*plans[:_BEST], *safer)}
+        values = dict(sorted(finalists.items(), key=lambda pair: -pair[1]))
         rest = [plan for plan in plans if plan not in finalists]
         # The others keep their order, below the plans that were looked at closely.
-        lowered = max(rest[0].value - finalists[-1].value, 0) if rest else 0
-        for plan in rest:
-            plan.value = max(plan.value - lowered - math.ulp(WIN), -WIN)
-        return finalists + rest
+        lowered = max(rest[0].value - min(values.values()), 0) + math.ulp(WIN) if rest else 0
+        return values | {plan: max(plan.value - lowered, -WIN) for plan in rest}
 
     def _losses(self, plan: Node) -> int:
         # A plan that ends the game has no key.
@@ -54,13 +49,12 @@ class Rescue:
             self._losses_by_key[plan.key] = losses(self._futures, plan.state, _FIRST_SAMPLES)
         return self._losses_by_key[plan.key]
 
-    def _chance(self, plan: Node) -> float:
+    def _value(self, plan: Node) -> float:
         if not plan.key or plan.key not in self._chances_by_key:
-            futures = (self._futures.of(plan.state, n) for n in range(_LAST_SAMPLES))
-            starts = [Node(next_turn(self._search, future), None, 0) for future in futures]
-            self._search.score(starts, between_turns=True)
+            starts = next_starts(self._search, [plan.state] * _LAST_SAMPLES, self._futures, 0)
             self._chances_by_key[plan.key] = fmean(win_chance(start.value) for start in starts)
-        return self._chances_by_key[plan.key]
+        sampled = self._chances_by_key[plan.key]
+        return log_odds_of(_TRUST * sampled + (1 - _TRUST) * win_chance(plan.value))
 
 
 def _precarious(s: State) -> bool:

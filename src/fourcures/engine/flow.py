@@ -8,6 +8,7 @@ from fourcures.engine import cardboard, hands, journal, piles, turn
 from fourcures.engine.bits import has, lowest
 from fourcures.engine.hooks import Rule, is_spared
 from fourcures.engine.layout import (
+    ACTIONS,
     BROKEN_OUT,
     CHOICE,
     DEPTH,
@@ -79,6 +80,19 @@ def list_moves(s: State, out: MoveList) -> None:
         s.rules.steps[form_of(step)].list_answers(s, step, out)
         return
     drop_forbidden(s, out)
+
+
+def allows(s: State, move: i64, scratch: MoveList) -> bool:
+    """An action is looked for among those of its own kind alone, which is much faster."""
+    seat = seat_of(move)
+    if s.at[PHASE] == ACTIONS and s.at[TURN] == seat:
+        for action in s.rules.menus[s.at[ROLE + seat]].actions:
+            if action.number == form_of(move):
+                scratch.size = 0
+                action.list_moves(s, seat, scratch)
+                return scratch.holds(move) and forbidder(s, move) is None
+    list_moves(s, scratch)
+    return scratch.holds(move)
 
 
 def forbidder(s: State, move: i64) -> Rule | None:

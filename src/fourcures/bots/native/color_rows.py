@@ -117,7 +117,7 @@ class ColorRows:
         clearing = own == 0 or (total < 5 and s.rules.eradication)
         actions: i64 = 1
         for rule in s.rules.hooks.treat_cost:
-            actions = rule.treat_cost(s, bits.lowest(own or 1), color, actions)
+            actions = rule.treat_cost(s, bits.lowest(own or i64(1)), color, actions)
         row = self.sheet
         row.new_row()
         row.put(32, flag(own == 0), flag(marked), flag(cured))

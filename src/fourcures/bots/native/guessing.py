@@ -13,20 +13,17 @@ from fourcures.bots.native.search import Search, unsettled
 from fourcures.bots.native.signs import EVEN, Signs
 from fourcures.engine import bits, chance, flow, piles, sampling
 from fourcures.engine.layout import (
-    ACTIONS,
     CURED,
     GAINED,
     HAND,
     MOST_COLORS,
     OTHER_CARDS,
-    PHASE,
     PLAYER_DECK,
-    ROLE,
     SEATS,
     TURN,
 )
 from fourcures.engine.memory import DECLINED
-from fourcures.engine.packing import MoveList, form_of, seat_of
+from fourcures.engine.packing import MoveList, seat_of
 from fourcures.engine.state import State
 
 
@@ -120,24 +117,10 @@ def follow(search: Search, guess: State, seat: i64, moves: list[i64]) -> State:
     for move in moves:
         if seat_of(move) != seat:
             continue
-        allowed = _allows(s, move, legal)
+        allowed = flow.allows(s, move, legal)
         if not allowed and unsettled(s):
             s = search.answered(s)
-            allowed = _allows(s, move, legal)
+            allowed = flow.allows(s, move, legal)
         if allowed:
             flow.apply(s, move)
     return search.answered(s)
-
-
-def _allows(s: State, move: i64, legal: MoveList) -> bool:
-    """An action is looked for among those of its own kind alone, which is much faster."""
-    seat = seat_of(move)
-    if s.at[PHASE] == ACTIONS and s.at[TURN] == seat:
-        for action in s.rules.menus[s.at[ROLE + seat]].actions:
-            if action.number == form_of(move):
-                legal.size = 0
-                action.list_moves(s, seat, legal)
-                flow.drop_forbidden(s, legal)
-                return legal.holds(move)
-    flow.list_moves(s, legal)
-    return legal.holds(move)

@@ -83,12 +83,22 @@ def run_until(search: Search, s: State, phase: i64) -> State:
     return s
 
 
-def next_turn(search: Search, s: State) -> State:
+def _next_turn(search: Search, s: State) -> State:
     """The start of the next turn, with events played only to avert a loss. Changes `s`."""
     end_actions(s)
     again = s.copy()
     s = run_until(search, s, ACTIONS)
     return _with_events(search, again) if _lost(s) and _holds_events(again) else s
+
+
+def next_starts(search: Search, ends: list[State], futures: Futures, first: i64) -> list[Node]:
+    """The next turn's start, scored, after each of the ends in one future, from the `first` on."""
+    starts: list[Node] = []
+    for s in ends:
+        start = s if s.at[RESULT] else _next_turn(search, futures.of(s, first + len(starts)))
+        starts.append(Node(start, None, 0))
+    search.score(starts, between_turns=True)
+    return starts
 
 
 def _with_events(search: Search, s: State) -> State:

@@ -11,11 +11,13 @@ from mypy_extensions import i64, mypyc_attr
 from fourcures.bots.native.counting import deck_key
 from fourcures.bots.native.features import BATCH, Features
 from fourcures.bots.native.ground import folded
+from fourcures.bots.native.history import History, travels
 from fourcures.bots.native.pruning import Pruner
 from fourcures.engine import flow
 from fourcures.engine.chance import mix
 from fourcures.engine.layout import (
     ACTIONS,
+    ACTIONS_LEFT,
     CHOICE,
     DEPTH,
     DISCARD,
@@ -40,6 +42,7 @@ WIN: Final = 1000.0
 _TABLE_SIZE: Final[i64] = 1 << 15
 # Freeing 50 nested objects makes CPython use a collector's header, which acyclic ones lack.
 _LONGEST_CHAIN: Final[i64] = 24
+_PACESETTERS: Final[i64] = 2  # states that take the last action first, for the others to be held to
 _STATIONARY: Final[i64] = 1
 _ACTIONS: Final[i64] = 2
 _FREE: Final[i64] = 3
@@ -58,6 +61,11 @@ class Node:
         self.fingerprint: i64 = 0
         self.key: i64 = 0  # of all that its value depends on
         self.value = 0.0  # the log-odds of winning if the team stops here
+        self.by_travel: float = 0.0 if parent is None else parent.by_travel  # a part of those
+
+    def before(self, slot: i64) -> float:
+        """The value to which a move of that slot in the history adds its gain."""
+        return self.value - self.by_travel if travels(slot) else self.value
 
     def city(self) -> i64:
         """Of the pawn whose turn it is."""
@@ -74,6 +82,7 @@ class Node:
             return self
         twin = Node(self.state, None, self.move)
         twin.earlier = self.moves()
+        twin.value, twin.by_travel = self.value, self.by_travel
         return twin
 
 
@@ -127,6 +136,7 @@ class Search:
         self.nodes: i64 = 0
         self._judge: Final = judge
         self._pruner: Final = Pruner()
+        self._history: Final = History()
         self._legal: Final = MoveList()
         self._seen: Final = vec[i64]([0] * _TABLE_SIZE)
         self._visit: i64 = 0  # mixed into what is seen, so that the table needs no clearing
@@ -148,6 +158,7 @@ class Search:
         Only the `seats` play events, and nobody plays a move in `avoid`.
         """
         self._visit = mix(self._visit + 1)
+        self._history.start(self._visit, effort.beam)
         self._seats = seats
         self._avoid = avoid
         root = Node(start, None, 0)
@@ -235,9 +246,25 @@ class Search:
                 others.append(node)
         while others and len(beam) < effort.beam:
             beam.append(others.pop(0))
-        children = self._expand(beam, _ACTIONS) + self._expand(others, _STATIONARY)
-        self.score(children)
+        self._history.start_wave(wave[0].value)
+        first = _PACESETTERS * i64(wave[0].state.at[ACTIONS_LEFT] == 1)
+        children = self._noted(self._expand(beam[:first], _ACTIONS))
+        children += self._noted(
+            self._expand(beam[first:], _ACTIONS) + self._expand(others, _STATIONARY)
+        )
         return self._settle(children, effort.beam)
+
+    def _noted(self, children: list[Node]) -> list[Node]:
+        """Scored, with their gains in the history."""
+        self.score(children)
+        for child in children:
+            parent = child.parent
+            if parent is not None and not unsettled(child.state):
+                slot = self._history.slot(parent.state, child.move)
+                self._history.note(slot, parent.before(slot), child.value)
+                if travels(slot):
+                    child.by_travel = child.value - parent.before(slot)
+        return children
 
     def _settle(self, nodes: list[Node], most: i64) -> list[Node]:
         """Answer the choices and discards in the best `most` states, step by step and greedily."""
@@ -260,13 +287,17 @@ class Search:
 
     def _expand(self, nodes: list[Node], which: i64) -> list[Node]:
         children: list[Node] = []
-        legal = self._legal
+        legal, history = self._legal, self._history
+        acting = which <= _ACTIONS
         for node in nodes:
             self._list(node.state, which)
             parent = node.as_parent()
             for index in range(legal.size):
                 move = legal.moves[index]
                 if self._avoid and which != _ANSWERS and move in self._avoid:
+                    continue
+                slot = history.slot(node.state, move) if acting else i64(0)
+                if acting and history.is_futile(slot, node.state, node.before(slot)):
                     continue
                 after = node.state.copy()
                 flow.apply(after, move)
@@ -276,6 +307,8 @@ class Search:
                     child = Node(after, parent, move)
                     child.fingerprint = fingerprint
                     children.append(child)
+                    if acting:
+                        history.count(slot)
         return children
 
     def _list(self, s: State, which: i64) -> None:
