@@ -5,7 +5,7 @@ import pytest
 
 from fourcures.bots.native.sheets import UNIT
 from fourcures.bots.network import Network, Rows
-from fourcures.bots.training.learner import gradients
+from fourcures.bots.training.learner import Learner, evened, gradients
 from fourcures.bots.training.start import starting_weights
 
 STATES = 6
@@ -58,3 +58,19 @@ def test_the_network_that_plays_is_the_one_that_is_trained(problem):
     on_the_grid = {name: np.rint(array * 512) / 512 for name, array in weights.items()}
     played = Network(weights).log_odds(batch)
     assert played == pytest.approx(log_odds(on_the_grid, batch), abs=0.01)
+
+
+@pytest.mark.parametrize("shape", [(12, 30), (30, 12)])
+def test_a_step_keeps_its_directions_and_is_about_as_long_in_each(shape):
+    left, _, right = np.linalg.svd(np.random.default_rng(2).normal(size=shape), full_matrices=False)
+    step = left * np.geomspace(1e-3, 1e-5, 12) @ right
+    lengths = left.T @ evened(step.astype(np.float32)) @ right.T
+    assert lengths == pytest.approx(np.eye(12), abs=0.35)
+    assert not evened(np.zeros(shape, np.float32)).any()
+
+
+def test_a_learner_fits_a_batch(problem):
+    _, batch, targets = problem
+    learner = Learner(starting_weights(np.random.default_rng(0)), anchored=False)
+    errors = [learner.step(batch, targets.astype(np.float32), 2e-3, 10**7) for _ in range(300)]
+    assert errors[-1] < errors[0] / 100

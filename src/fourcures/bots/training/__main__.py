@@ -24,8 +24,9 @@ from fourcures.plain import backups
 _SETUPS_A_ROUND, _GAMES_A_SETUP = 10, 5
 _GAMES_A_ROUND = _SETUPS_A_ROUND * _GAMES_A_SETUP
 _ROUNDS_A_REPORT = 40
-_BATCH = 512
+_BATCH = 1024
 _FIRST_TRACE = 0.8
+_RATE, _TUNING_RATE = 7e-3, 2e-3
 _REPLAY_STATES = 3_000_000
 
 Round = list[tuple[str, list[Record]]]
@@ -36,11 +37,11 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m fourcures.bots.training", description=__doc__)
     parser.add_argument("mix", help=f"the games to play: {', '.join(MIXES)}, or a pack")
     parser.add_argument("out", type=Path, help="the .npz file to write, again after each report")
-    parser.add_argument("--games", type=int, default=120_000)
+    parser.add_argument("--games", type=int, default=60_000)
     parser.add_argument("--start", type=Path, help="weights to go on from, and to stay near")
     parser.add_argument("--resume", action="store_true", help="go on from OUT's last report")
     parser.add_argument("--replay", type=Path, help="an .npz file that keeps games between runs")
-    parser.add_argument("--rate", type=float, default=1.5e-3, help="falls to a fifth by the end")
+    parser.add_argument("--rate", type=float, help="of learning; it falls to a tenth by the end")
     parser.add_argument("--trace", type=float, default=0.4, help="the last lambda of TD(lambda)")
     parser.add_argument("--lesson", type=int, default=24_000, help="states learnt from in a round")
     parser.add_argument("--workers", type=int, default=2, help="processes that play")
@@ -89,10 +90,14 @@ def _learn(learner: Learner, replay: Replay, given: argparse.Namespace, rounds: 
     learner.rounds += 1
     rng = np.random.default_rng([given.seed, learner.rounds])
     states, done = min(len(replay) // 2, given.lesson), learner.rounds / rounds
-    # A new network's own word is poor, so at first its targets lean on how the games ended.
-    trace = given.trace + (0 if learner.anchored else (_FIRST_TRACE - given.trace) * (1 - done))
-    places, targets = replay.lesson(Network(learner.average), states, trace, rng)
-    rate = given.rate * (1 - 0.8 * done)
+    trace, rate, newest = given.trace, given.rate or _TUNING_RATE, 1.0
+    if not learner.anchored:
+        # A new network's word and play are poor. So at first its targets lean on how the games
+        # ended, and its oldest games are left behind.
+        trace += (_FIRST_TRACE - given.trace) * (1 - done) ** 4
+        rate, newest = given.rate or _RATE, 0.75
+    places, targets = replay.lesson(Network(learner.average), states, trace, newest, rng)
+    rate *= 1 - 0.9 * done
     for batch in np.array_split(rng.permutation(len(places)), max(len(places) // _BATCH, 1)):
         learner.step(replay.rows(places[batch]), targets[batch], rate, len(replay))
 

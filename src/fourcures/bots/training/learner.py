@@ -1,4 +1,8 @@
-"""Gradient descent on the network: Adam with weight decay, and a running average for play."""
+"""Gradient descent on the network, with weight decay, and a running average for play.
+
+A layer's step is made equally long in every direction (Jordan and others, "Muon", 2024). The inputs
+rise and fall together, so Adam's steps, which only the vectors take, would kill most of its units.
+"""
 
 from pathlib import Path
 
@@ -8,11 +12,11 @@ from fourcures.bots.native.sheets import UNIT
 from fourcures.bots.network import Array, Rows, Weights
 from fourcures.bots.training.arrays import write_arrays
 
-_AVERAGING = 0.002
+_AVERAGING = 0.006
 # Weight decay, times the states that are kept. With less, the network learns single games by heart.
 # With more, it never learns what is rare, such as a sure win.
-_DECAY_STATES = 170_000
-_MOST_DECAY = 0.3
+_DECAY_STATES = 120_000
+_MOST_DECAY = 0.4
 _MOST_ANCHORED_DECAY = 5.0  # trained weights hold far more games than a short run brings
 
 
@@ -53,6 +57,17 @@ def gradients(weights: Weights, batch: Rows, targets: Array) -> tuple[Weights, f
     return found, float(np.mean(errors**2))
 
 
+def evened(step: Array) -> Array:
+    """The same directions, with each singular value near 1: five Newton-Schulz rounds."""
+    if step.shape[0] > step.shape[1]:
+        return evened(step.T).T
+    step = step / (np.linalg.norm(step) + np.float32(1e-12))
+    for _ in range(5):
+        square = step @ step.T
+        step = 3.4445 * step + (2.0315 * (square @ square) - 4.775 * square) @ step
+    return step
+
+
 class Learner:
     """Weights decay towards where they started, if `anchored`, so that little is forgotten."""
 
@@ -88,15 +103,21 @@ class Learner:
     def step(self, batch: Rows, targets: Array, rate: float, kept_states: int) -> float:
         found, error = gradients(self.weights, batch, targets)
         self._steps += 1
-        size = rate * (1 - 0.999**self._steps) ** 0.5 * min(self._steps / 100, 1)
+        size = rate * min(self._steps / 100, 1)
         most = _MOST_ANCHORED_DECAY if self.anchored else _MOST_DECAY
         strength = min(_DECAY_STATES / kept_states, most)
         for name, weights in self.weights.items():
-            self._first[name] += 0.1 * (found[name] - self._first[name])
-            self._second[name] += 0.001 * (found[name] ** 2 - self._second[name])
-            change = self._first[name] / (np.sqrt(self._second[name]) + 1e-6)
+            change = self._change(name, found[name])
             # The linear score is the prior where games say little, so it moves slowly.
             decay = strength * (weights - self._anchor[name])
             weights -= size * (0.2 * change if "linear" in name else change + decay)
             self.average[name] += _AVERAGING * (weights - self.average[name])
         return error
+
+    def _change(self, name: str, gradient: Array) -> Array:
+        first, second = self._first[name], self._second[name]
+        first += 0.1 * (gradient - first)
+        if gradient.ndim == 2:  # as large as Adam's usual step
+            return evened(first) * np.float32(0.2 * max(gradient.shape) ** 0.5)
+        second += 0.001 * (gradient**2 - second)
+        return np.asarray(first / (np.sqrt(second / (1 - 0.999**self._steps)) + 1e-6), np.float32)

@@ -68,13 +68,14 @@ class Replay:
         return Rows(self._colors[places], self._seats[places], self._table[places])
 
     def lesson(
-        self, network: Network, states: int, trace: float, rng: np.random.Generator
+        self, network: Network, states: int, trace: float, newest: float, rng: np.random.Generator
     ) -> tuple[NDArray[np.int64], Array]:
-        """Some stretches of games, as places and targets. The newest are always among them."""
-        stretch = min(_STRETCH, len(self))
-        ages = rng.integers(0, len(self) - stretch + 1, max(states // stretch, 1))
+        """Places and targets of some stretches, from that share of all games, and the very last."""
+        span = min(len(self), int(newest * self._added))
+        stretch = min(_STRETCH, span)
+        ages = rng.integers(0, span - stretch + 1, max(states // stretch, 1))
         ages[1::2] //= 4  # recent games are closer to the present play
-        ages[:4] = np.minimum(stretch * np.arange(len(ages[:4])), len(self) - stretch)
+        ages[:4] = np.minimum(stretch * np.arange(len(ages[:4])), span - stretch)
         places = ((self._added - ages - stretch)[:, None] + np.arange(stretch)) % self._capacity
         return places.ravel(), self._targets(network, places, trace).ravel()
 
