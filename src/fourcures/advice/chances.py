@@ -4,7 +4,6 @@ from statistics import fmean
 
 from fourcures.advice.lines import Line
 from fourcures.advice.lost_causes import why_lost
-from fourcures.bots.budget import lays_track
 from fourcures.bots.native import guessing
 from fourcures.bots.native.lookahead import play_to_chance, value_after
 from fourcures.bots.native.search import WIN, Effort, Node
@@ -21,10 +20,10 @@ _NEXT_TURN_EFFORT = Effort(6, 8, 1)
 _NEXT_TURN_WEIGHT = 0.5
 _ENDGAME_TURNS = 3
 _FEWEST_SAMPLES, _MOST_SAMPLES = 6, 200
-# Log-odds by which `quick` beats the network's word, fitted on tuning seeds. With new weights,
-# check them by benchmarks/calibration.py.
-_EDGE_A_TURN = 0.022  # the network learnt from narrower searches
-_EDGE_OF_CLOSED_HANDS = 1.05  # real hands have been collected, and guessed ones have not
+# The slope and the shift from the network's log-odds to `quick`'s results, fitted on tuning seeds.
+# With new weights, check them by benchmarks/calibration.py.
+_OPEN_HANDS = 1.12, -0.25  # the best of many scores flatters
+_CLOSED_HANDS = 0.8, 0.92  # real hands have been collected, and guessed ones have not
 
 
 def standing(s: State) -> float:
@@ -33,23 +32,17 @@ def standing(s: State) -> float:
         return 0.0
     node = Node(s, None, 0)
     search_with().score([node])
-    return win_chance(node.value + _edge(s))
+    return win_chance(_corrected(node.value, s))
 
 
-def _turns_left(s: State) -> int:
-    return int(piles.size(s, PLAYER_DECK) // s.rules.draw_cards)
-
-
-def _edge(s: State) -> float:
-    if s.rules.closed_hands:
-        return _EDGE_OF_CLOSED_HANDS
-    # Where track is laid, the games show no edge.
-    return 0 if lays_track(s.rules) else _turns_left(s) * _EDGE_A_TURN
+def _corrected(log_odds: float, s: State) -> float:
+    slope, shift = _CLOSED_HANDS if s.rules.closed_hands else _OPEN_HANDS
+    return log_odds if abs(log_odds) >= WIN else slope * log_odds + shift
 
 
 def in_endgame(s: State) -> bool:
     """So few turns are left that a look ahead can reach the end of the game."""
-    return _turns_left(s) <= _ENDGAME_TURNS
+    return piles.size(s, PLAYER_DECK) // s.rules.draw_cards <= _ENDGAME_TURNS
 
 
 def _out_of_time(s: State) -> bool:
@@ -88,9 +81,7 @@ def chances(lines: list[Line], states: int) -> list[float]:
             break
         for line, found in zip(lines, outcomes, strict=True):
             end = _sampled_end(line, sample)
-            now, edge = standing(end), _edge(end)
-            later = value_after(search, end, effort, turns)
-            found.append((now, later if abs(later) >= WIN else later + edge))
+            found.append((standing(end), _corrected(value_after(search, end, effort, turns), end)))
     hopeless = [why_lost(line.end) is not None for line in lines]
     return [
         0.0 if lost else _blended(found) for lost, found in zip(hopeless, outcomes, strict=True)

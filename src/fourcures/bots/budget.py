@@ -37,7 +37,7 @@ class Budget:
 
     def under(self, rules: Rulebook) -> "Budget":
         """A turn in which track can be laid has four times the states, so fewer are sampled."""
-        if not lays_track(rules):
+        if not any(piece.lies == "link" for piece in rules.pieces):
             return self
         return replace(self, rivals=math.ceil(self.rivals / 2), samples=math.ceil(self.samples / 2))
 
@@ -49,10 +49,6 @@ class Budget:
             samples=math.ceil(self.samples * factor),
             deals=math.ceil(self.deals * factor),
         )
-
-
-def lays_track(rules: Rulebook) -> bool:
-    return any(piece.lies == "link" for piece in rules.pieces)
 
 
 def _scaled(effort: Effort, factor: float) -> Effort:
