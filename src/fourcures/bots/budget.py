@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
+from fourcures.bots.native.lore import lore_of
 from fourcures.bots.native.search import Effort, Node, Search
 from fourcures.bots.network import win_chance
 from fourcures.engine import cubes, turn
@@ -37,7 +38,7 @@ class Budget:
 
     def under(self, rules: Rulebook) -> "Budget":
         """A turn in which track can be laid has four times the states, so fewer are sampled."""
-        if not any(piece.lies == "link" for piece in rules.pieces):
+        if lore_of(rules).track is None:
             return self
         return replace(self, rivals=math.ceil(self.rivals / 2), samples=math.ceil(self.samples / 2))
 

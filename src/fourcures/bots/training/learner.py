@@ -78,7 +78,9 @@ class Learner:
         self.weights = {name: array.copy() for name, array in weights.items()}
         self.average = {name: array.copy() for name, array in weights.items()}
         self._first = {name: np.zeros_like(array) for name, array in weights.items()}
-        self._second = {name: np.zeros_like(array) for name, array in weights.items()}
+        self._second = {
+            name: np.zeros_like(each) for name, each in weights.items() if each.ndim == 1
+        }
         self._steps = 0
 
     def _sets(self) -> list[Weights]:
@@ -115,9 +117,10 @@ class Learner:
         return error
 
     def _change(self, name: str, gradient: Array) -> Array:
-        first, second = self._first[name], self._second[name]
+        first = self._first[name]
         first += 0.1 * (gradient - first)
         if gradient.ndim == 2:  # as large as Adam's usual step
             return evened(first) * np.float32(0.2 * max(gradient.shape) ** 0.5)
+        second = self._second[name]
         second += 0.001 * (gradient**2 - second)
         return np.asarray(first / (np.sqrt(second / (1 - 0.999**self._steps)) + 1e-6), np.float32)
