@@ -37,7 +37,7 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m fourcures.bots.training", description=__doc__)
     parser.add_argument("mix", help=f"the games to play: {', '.join(MIXES)}, or a pack")
     parser.add_argument("out", type=Path, help="the .npz file to write, again after each report")
-    parser.add_argument("--games", type=int, default=60_000)
+    parser.add_argument("--games", type=int, default=150_000)
     parser.add_argument("--start", type=Path, help="weights to go on from, and to stay near")
     parser.add_argument("--resume", action="store_true", help="go on from OUT's last report")
     parser.add_argument("--replay", type=Path, help="an .npz file that keeps games between runs")
@@ -90,11 +90,12 @@ def _learn(learner: Learner, replay: Replay, given: argparse.Namespace, rounds: 
     learner.rounds += 1
     rng = np.random.default_rng([given.seed, learner.rounds])
     states, done = min(len(replay) // 2, given.lesson), learner.rounds / rounds
-    trace, rate, newest = given.trace, given.rate or _TUNING_RATE, 1.0
-    if not learner.anchored:
+    if learner.anchored:
+        trace, rate, newest = given.trace, given.rate or _TUNING_RATE, 1.0
+    else:
         # A new network's word and play are poor. So at first its targets lean on how the games
         # ended, and its oldest games are left behind.
-        trace += (_FIRST_TRACE - given.trace) * (1 - done) ** 4
+        trace = given.trace + (_FIRST_TRACE - given.trace) * (1 - done) ** 4
         rate, newest = given.rate or _RATE, 0.75
     places, targets = replay.lesson(Network(learner.average), states, trace, newest, rng)
     rate *= 1 - 0.9 * done

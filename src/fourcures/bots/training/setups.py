@@ -96,14 +96,14 @@ def _expansion(rng: random.Random) -> Setup:
 # The share of each kind of game.
 MIXES: dict[str, dict[Callable[[random.Random], Setup], float]] = {
     "all": {
-        _base: 10,
-        _closed_hands: 13,
+        _base: 7,
+        _closed_hands: 12,
         _no_events: 13,
-        _on_the_brink: 5,
-        _purple: 27,
+        _on_the_brink: 4,
+        _purple: 30,
         _iberia: 7,
         _new_board: 3,
-        _new_pack: 20,
+        _new_pack: 22,
         _expansion: 2,
     },
     "world": {_base: 60, _on_the_brink: 40},
@@ -130,7 +130,7 @@ def training_setups(mix: str, count: int, rng: random.Random) -> tuple[str, list
     chosen = [rule for rule, share in _HOUSE_RULES.items() if rng.random() < share]
     setup["options"] = sorted({*setup["options"], *chosen})
     while rng.random() < _UNUSUAL_SHARE:
-        name = rng.choice(list(_UNUSUAL_SETTINGS))
+        name = rng.choice([*_UNUSUAL_SETTINGS, "actions"])  # it changes the most
         setup["settings"] = setup["settings"] | {name: rng.choice(_UNUSUAL_SETTINGS[name])}
     name = kind.__name__.strip("_").replace("_", " ")
     plain = setup["settings"] == usual["settings"] and not chosen
