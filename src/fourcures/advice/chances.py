@@ -22,8 +22,8 @@ _ENDGAME_TURNS = 3
 _FEWEST_SAMPLES, _MOST_SAMPLES = 6, 200
 # The slope and the shift from the network's log-odds to `quick`'s results, fitted on tuning seeds.
 # With new weights, check them by benchmarks/calibration.py.
-_OPEN_HANDS = 1.12, -0.25  # the best of many scores flatters
-_CLOSED_HANDS = 0.8, 0.92  # real hands have been collected, and guessed ones have not
+_OPEN_HANDS = 1.03, -0.24  # the best of many scores flatters
+_CLOSED_HANDS = 0.85, 0.99  # real hands have been collected, and guessed ones have not
 
 
 def standing(s: State) -> float:
