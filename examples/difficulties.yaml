@@ -22,8 +22,8 @@ variants:
   - name: Purple, Heroic
     against: Heroic
     rules: contagious-purple
-    epidemics: 2
+    epidemics: 3
     settings: {purple_cubes: 24, cubes_on_3: 1, cubes_on_12: 1}
-  - {name: "Northern Seas, Introductory", against: Introductory, packs: [northern-seas], epidemics: 2}
+  - {name: "Northern Seas, Introductory", against: Introductory, packs: [northern-seas], epidemics: 1}
   - {name: "Northern Seas, Standard", against: Standard, packs: [northern-seas], epidemics: 3}
   - {name: "Northern Seas, Heroic", against: Heroic, packs: [northern-seas], epidemics: 5}

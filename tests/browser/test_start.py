@@ -57,7 +57,7 @@ def test_the_form_sets_up_what_was_chosen_and_refuses_what_is_forbidden(table, p
         "dispatcher",
         "medic",
     ]
-    assert (position["epidemics"], int(game.origin["setup"]["seed"])) == (2, 2**64 - 1)
+    assert (position["epidemics"], int(game.origin["setup"]["seed"])) == (3, 2**64 - 1)
     assert position["settings"] == {"purple_cubes": 24, "cubes_on_3": 1, "cubes_on_12": 1}
     assert "light-start" in position["options"]
     expect(page.locator("[data-seat=p1]")).to_contain_text("<b>Zoë</b>")

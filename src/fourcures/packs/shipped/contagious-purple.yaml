@@ -25,7 +25,7 @@ difficulties:
     epidemics: 2
     settings: {purple_cubes: 24, cubes_on_3: 0, cubes_on_11: 0, cubes_on_12: 1}
   Heroic:
-    epidemics: 2
+    epidemics: 3
     settings: {purple_cubes: 24, cubes_on_3: 1, cubes_on_12: 1}
   Original: {epidemics: 4}
 

@@ -4,7 +4,7 @@ name: Northern Seas
 about: A short game on 24 cities around the North Sea and the Baltic, with three diseases.
 settings: {cure_cards: 4, outbreak_limit: 5, cubes: 16}
 difficulties:
-  Introductory: {epidemics: 2}
+  Introductory: {epidemics: 1}
   Standard: {epidemics: 3}
   Heroic: {epidemics: 5}
 setup:
