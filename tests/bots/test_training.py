@@ -53,7 +53,7 @@ def test_weights_can_be_tuned_on_a_pack(tmp_path):
 def test_a_budget_and_weights_change_the_play():
     def opening(**arguments):
         game, bot = Game.new(seed=3), bots.make("quick", **arguments)
-        for _ in range(12):
+        while game.result is None and len(game.moves) < 60:
             game.play(bot.choose(game))
         return game.moves
 
