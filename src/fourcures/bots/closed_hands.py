@@ -36,8 +36,9 @@ def candidates(plans: list[Node], seat: int, most: int) -> list[Node]:
 
 def averaged(search: Search, ends: Ends, plans: list[Node], deals: int) -> list[Node]:
     """The plans with new values, best first. The poorer half is dropped twice on the way."""
-    distinct = {tuple(plan.moves()): plan for plan in reversed(plans)}
-    running = [distinct[moves] for moves in sorted(reversed(distinct), key=len)]
+    moves = {plan: plan.moves() for plan in plans}
+    running = list({tuple(moves[plan]): plan for plan in reversed(plans)}.values())[::-1]
+    running.sort(key=lambda plan: len(moves[plan]))
     chances: dict[Node, list[float]] = {plan: [] for plan in running}
     for nth in range(deals if len(running) > 1 else 1):
         if nth > 1 and nth in (deals // 4, deals // 2):
