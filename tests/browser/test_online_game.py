@@ -79,7 +79,7 @@ def test_three_browsers_play_a_whole_game(new_page, own_server):
     # A disconnect: the game goes on without Cy, who finds it up to date.
     cy.page.goto("about:blank")
     expect(ann.page.get_by_role("img", name="Away")).to_be_visible()
-    button(ann, "Move Ann's pawn (1)").click()
+    button(ann, "Move Ann's pawn, number 1").click()
     with ann.moving():
         pick_city(ann, "washington")
     cy.visit(ann.id)

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fourcures import Game, saves
+from fourcures import Game, assist, saves
 from support.browser import DESK, PHONE, TABLET, TablePage, accessibility_faults
 from support.server import Server
 from support.tables import played, position
@@ -31,7 +31,6 @@ def test_a_card_is_not_spent_without_asking(table, page):
 
 def test_the_dispatcher_points_at_another_pawn(table, page):
     table.create(position=position(role="dispatcher"))
-    assert accessibility_faults(page) == []
     page.click("[data-pawn=p2]")
     table.press("[data-city=miami]")
     assert played(table) == ["drive miami pawn p2"]
@@ -222,6 +221,21 @@ def test_the_table_fits_and_passes_axe(new_page, size, rules):
     assert accessibility_faults(page) == []
     for part in ("[data-tracker=deck]", "[data-prompt]", "[data-tool=undo]"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("rules", ["on-the-brink", "iberia"])
+def test_each_roles_controls_pass_axe(new_page, rules):
+    """The names have no digit, which could stand in for a pawn's number in its label."""
+    table = TablePage(new_page(viewport=PHONE))
+    seats = [{"name": "Ann"}, {"name": "Bo"}]
+    [roles] = [it["roles"] for it in assist.catalog()["rulesets"] if it["id"] == rules]
+    for role, other in zip(roles, [*roles[1:], roles[0]], strict=True):
+        game = Game.new(rules=rules, roles=[role, other], seed=1)
+        while game.phase != "actions":
+            game.play(game.legal_moves()[0])
+        table.create(position=game.position() | {"turn": "p1"}, seats=seats)
+        assert accessibility_faults(table.page) == [], role
+        table.leave()
 
 
 def test_the_rules_follow_the_table(table, page):
