@@ -1,4 +1,5 @@
 import shutil
+import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -25,6 +26,15 @@ UNHURRIED = """{
     Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => (time += 1000) });
 }"""
 
+# A game without a seed gets this one, so that a test meets the same roles and cards on every run.
+WITH_ONE_DEAL = """
+from types import SimpleNamespace
+from fourcures import cli
+from fourcures.formats import setups
+setups.secrets = SimpleNamespace(randbits=lambda bits: 1)
+cli.main()
+"""
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -35,7 +45,8 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("tables")) as running:
+    command = [sys.executable, "-c", WITH_ONE_DEAL]
+    with Server(tmp_path_factory.mktemp("tables"), command=command) as running:
         yield running
 
 
