@@ -7,13 +7,13 @@ from fourcures.advice.answers import AdvisedPlan, Unsaid, said
 from fourcures.advice.chances import chances
 from fourcures.advice.lines import Line, trace
 from fourcures.advice.plans import written
-from fourcures.advice.reasons import REASON_SAMPLES
-from fourcures.advice.risks import risks_of
+from fourcures.advice.reasons import REASON_SAMPLES, risks_left
+from fourcures.advice.risks import Risks, risks_of
 from fourcures.bots import homemade
 from fourcures.bots.native.search import WIN
 from fourcures.bots.planner import STRONG, Planner
 from fourcures.engine import flow, sampling
-from fourcures.engine.layout import ACTIONS, OTHER_CARDS, PHASE, RESULT, WON
+from fourcures.engine.layout import ACTIONS, HELD, OTHER_CARDS, PHASE, RESULT, ROLE, WON
 from fourcures.engine.packing import first
 from fourcures.engine.state import State
 from fourcures.game import Game, seat_number, state_of
@@ -49,8 +49,21 @@ def best_plans(game: Game, seat: str, count: int = 3) -> list[Unsaid]:
     if homemade.is_unfamiliar(s.rules) and not s.rules.closed_hands and 0 < best < 1:
         shift = playing_out.shift(best_line.end, player, best)
         ranked = [(playing_out.shifted(chance, shift), line) for chance, line in ranked]
-    risks = risks_of(s, REASON_SAMPLES)
-    return [written(line, chance, risks) for chance, line in ranked[:count]]
+    before, plans = risks_of(s, REASON_SAMPLES), []
+    for chance, line in ranked[:count]:
+        after = before if line.end is line.start else risks_left(line)
+        plans.append(written(line, min(chance, _at_best(line, after)), before, after))
+    return sorted(plans, key=lambda plan: -plan["win_chance"])
+
+
+def _at_best(line: Line, after: Risks) -> float:
+    """The risks come from far more samples than the chance, and may show a loss that it missed."""
+    s = line.end
+    may_step_in = any(
+        s.at[HELD + seat] or s.rules.menus[s.at[ROLE + seat]].free_moves
+        for seat in range(s.rules.players)
+    )
+    return 1.0 if line.unfinished or line.hidden_seats or may_step_in else max(1 - after.defeat, 0)
 
 
 def _lines(s: State, seat: int) -> list[Line]:

@@ -12,7 +12,7 @@ from fourcures.advice.answers import Cause, CurvePoint, Review, Unsaid, said
 from fourcures.advice.chances import chances, first_impression, in_endgame, standing
 from fourcures.advice.lines import Line, involves_chance, play, trace
 from fourcures.advice.plans import label, written
-from fourcures.advice.reasons import REASON_SAMPLES
+from fourcures.advice.reasons import REASON_SAMPLES, risks_left
 from fourcures.advice.risks import risks_of
 from fourcures.advice.seeding import left_to_the_seed
 from fourcures.bots.native.lookahead import worth_searching
@@ -174,7 +174,7 @@ def _mistake(decision: _Decision) -> Unsaid:
         "seat": seat_id(seat),
         "cost": round(decision.cost, 4),
         "played": labels or [Message("review-no-event")],
-        "better": written(line, decision.chance + decision.cost, risks),
+        "better": written(line, decision.chance + decision.cost, risks, risks_left(line)),
     }
 
 

@@ -21,8 +21,8 @@ def label(edition: Edition, move: int, seat: int) -> Text:
     return Message("plan-move-of-another", player=player(seat_of(move)), label=order)
 
 
-def written(line: Line, win_chance: float, risks: Risks) -> Unsaid:
-    """An `AdvisedPlan`. `risks` are those of the line's start."""
+def written(line: Line, win_chance: float, before: Risks, after: Risks) -> Unsaid:
+    """An `AdvisedPlan`, given the risks at the line's start and end."""
     edition = line.start.rules.edition
     moves = line.moves + line.closing_moves()
     return {
@@ -30,7 +30,7 @@ def written(line: Line, win_chance: float, risks: Risks) -> Unsaid:
         "labels": [label(edition, move, line.seat) for move in moves],
         "summary": summary(line),
         "win_chance": round(win_chance, 4),
-        "reasons": reasons(line, risks),
+        "reasons": reasons(line, before, after),
         "path": [
             {"pawn": entry["seat"], "from": entry["from"], "to": entry["to"]}
             for entry in line.entries("pawn")

@@ -31,13 +31,16 @@ _CERTAIN = 1 - 1e-9
 _LOW_SUPPLY = 7
 
 
-def reasons(line: Line, before: Risks) -> list[Message]:
-    """The weightiest first, and then the worst risk that is left. `before` is for its start."""
+def risks_left(line: Line) -> Risks:
+    return risks_of(line.end, REASON_SAMPLES)
+
+
+def reasons(line: Line, before: Risks, after: Risks) -> list[Message]:
+    """The weightiest first, and then the worst risk that is left."""
     if line.end.at[RESULT] == WON:
         return [Message("reason-wins")]
     if lost := why_lost(line.start):
         return [lost]
-    after = risks_of(line.end, REASON_SAMPLES) if line.end is not line.start else before
     gains = chain(
         _survival(before, after),
         _cures(line),
