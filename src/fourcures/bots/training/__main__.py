@@ -103,6 +103,11 @@ def _learn(learner: Learner, replay: Replay, given: argparse.Namespace, rounds: 
         learner.step(replay.rows(places[batch]), targets[batch], rate, len(replay))
 
 
+def _rate(less_luck: list[float]) -> float:
+    """Over a few games, taking luck out can overshoot."""
+    return min(max(fmean(less_luck), 0.0), 1.0)
+
+
 def main() -> None:
     given = _arguments()
     learner, replay = _learner(given), Replay(_REPLAY_STATES)
@@ -128,9 +133,9 @@ def main() -> None:
                 learner.write(given.checkpoint)
                 if given.replay:
                     replay.write(given.replay)
-                rates = ", ".join(f"{kind} {fmean(results[kind]):.1%}" for kind in sorted(results))
+                rates = ", ".join(f"{kind} {_rate(results[kind]):.1%}" for kind in sorted(results))
                 games, seconds = learner.rounds * _GAMES_A_ROUND, time.monotonic() - began
-                print(f"{games} games, {seconds:.0f} s: {rates}", flush=True)
+                print(f"{games} games, {seconds:.0f} s, won less luck: {rates}", flush=True)
                 results.clear()
 
 
