@@ -85,6 +85,15 @@ def test_the_advisor_seals_it_too():
     assert all(other["win_chance"] < best["win_chance"] for other in others)
 
 
+def test_the_advisor_promises_no_more_than_the_risk_of_this_turn_allows():
+    position = SEALS[0] | {"options": ["purple-may-remain"], "cured": ["blue", "black", "red"]}
+    curer = {"role": "medic", "hand": ["miami", "bogota", "lagos", "kinshasa", "khartoum"]}
+    game = Game.from_position(position | {"players": [position["players"][0], curer]})
+    best = advice.advise(game, "p1")[0]
+    assert best["reasons"][0].endswith("this plan cuts that to 2%.")
+    assert best["win_chance"] == pytest.approx(0.98, abs=0.005)
+
+
 def asked_for_paris(hand):
     players = [
         {"role": "medic", "city": "paris", "hand": ["essen", "milan", "madrid", "london"]},
@@ -102,3 +111,17 @@ def asked_for_paris(hand):
 def test_with_closed_hands_a_bot_asks_for_a_card_and_gets_it_unless_it_is_collected():
     assert asked_for_paris(["paris", "lima"]) == "offer paris"
     assert asked_for_paris(["paris", "chicago", "montreal"]) == "decline"
+
+
+def test_a_researcher_who_is_asked_hands_over_the_colour_that_the_asker_was_seen_to_collect():
+    gifts = ["osaka", "tokyo", "seoul", "manila"]
+    players = [
+        {"role": "researcher", "city": "atlanta", "hand": [*gifts, "sydney", "paris"]},
+        {"role": "medic", "city": "atlanta", "hand": ["lima"]},
+    ]
+    deck = ["cairo", "lagos", "rest"]
+    position = {"players": players, "options": ["closed-hands"], "player_deck": deck}
+    game = Game.from_position(position)
+    for move in (*(f"give {card} p2" for card in gifts), "end", "take p1"):
+        game.play(move)
+    assert str(bots.make("quick").choose(game, "p1")) == "offer sydney"

@@ -4,7 +4,7 @@ from statistics import fmean
 
 from fourcures.advice.lines import Line
 from fourcures.advice.lost_causes import why_lost
-from fourcures.bots.native import guessing
+from fourcures.bots.native.guessing import Guesser
 from fourcures.bots.native.lookahead import play_to_chance, value_after
 from fourcures.bots.native.search import WIN, Effort, Node
 from fourcures.bots.native.signs import Signs
@@ -52,9 +52,9 @@ def _out_of_time(s: State) -> bool:
     return s.at[RESULT] == LOST_CARDS
 
 
-def _sampled_end(line: Line, sample: int) -> State:
+def _sampled_end(line: Line, guesser: Guesser, sample: int) -> State:
     """Where the line leads in one deal of what its seat cannot see."""
-    s = guessing.deal(line.start, Signs(line.start, line.seat), 1, sample)
+    s = guesser.deal(line.start, Signs(line.start, line.seat), sample)
     for move in line.moves:
         flow.apply(s, move)
     return play_to_chance(search_with(), s, _FINISHING_EFFORT) if line.unfinished else s
@@ -62,7 +62,8 @@ def _sampled_end(line: Line, sample: int) -> State:
 
 def first_impression(line: Line) -> float:
     """The network's word on a line, over a few deals of the closed hands."""
-    return fmean(standing(_sampled_end(line, sample)) for sample in range(_FEWEST_SAMPLES))
+    guesser = Guesser(1)
+    return fmean(standing(_sampled_end(line, guesser, nth)) for nth in range(_FEWEST_SAMPLES))
 
 
 def chances(lines: list[Line], states: int) -> list[float]:
@@ -70,7 +71,7 @@ def chances(lines: list[Line], states: int) -> list[float]:
 
     The lines start from one seat's view. About `states` states are searched in all.
     """
-    search = search_with()
+    search, guesser = search_with(), Guesser(1)
     limit = search.nodes + states
     effort, turns = _NEXT_TURN_EFFORT, 1
     if in_endgame(lines[0].start):
@@ -80,7 +81,7 @@ def chances(lines: list[Line], states: int) -> list[float]:
         if sample >= _FEWEST_SAMPLES and search.nodes >= limit:
             break
         for line, found in zip(lines, outcomes, strict=True):
-            end = _sampled_end(line, sample)
+            end = _sampled_end(line, guesser, sample)
             found.append((standing(end), _corrected(value_after(search, end, effort, turns), end)))
     hopeless = [why_lost(line.end) is not None for line in lines]
     return [

@@ -6,14 +6,17 @@ from functools import cache
 from statistics import fmean
 
 from fourcures.bots.native import guessing
+from fourcures.bots.native.pruning import willing_offers
 from fourcures.bots.native.search import Node, Search
 from fourcures.bots.native.signs import Signs
 from fourcures.bots.network import log_odds_of, win_chance
-from fourcures.engine.layout import HAND, HELD
+from fourcures.engine import flow
+from fourcures.engine.layout import ACTIONS, ACTIONS_LEFT, HAND, HELD, PHASE, TURN
 from fourcures.engine.state import State
 
 _PLANS_LOOKED_AT = 150
 _WITH_ONE_HAND = 4
+_SPARED_ACTION = 0.1  # in log-odds: one that a guess leaves over, as when a request is declined
 
 Ends = Callable[[Node, int], State]  # where a plan leads in the nth guess
 
@@ -34,7 +37,16 @@ def candidates(plans: list[Node], seat: int, most: int) -> list[Node]:
     return list(found.values())
 
 
-def averaged(search: Search, ends: Ends, plans: list[Node], deals: int) -> list[Node]:
+def offers(s: State, seat: int) -> list[Node]:
+    """If the seat is asked for a card and would give one: each that it could."""
+    asked = Node(s, None, 0)
+    found = [Node(s.copy(), asked, move) for move in willing_offers(s, seat)]
+    for offer in found:
+        flow.apply(offer.state, offer.move)
+    return found
+
+
+def averaged(search: Search, ends: Ends, plans: list[Node], seat: int, deals: int) -> list[Node]:
     """The plans with new values, best first. The poorer half is dropped twice on the way."""
     moves = {plan: plan.moves() for plan in plans}
     running = list({tuple(moves[plan]): plan for plan in reversed(plans)}.values())[::-1]
@@ -47,13 +59,18 @@ def averaged(search: Search, ends: Ends, plans: list[Node], deals: int) -> list[
         reached = [Node(ends(plan, nth), None, 0) for plan in running]
         search.score(reached)
         for plan, end in zip(running, reached, strict=True):
-            chances[plan].append(win_chance(end.value))
+            spared = _actions_left(end.state, seat) - _actions_left(plan.state, seat)
+            chances[plan].append(win_chance(end.value + _SPARED_ACTION * spared))
     for plan in running:
         plan.value = log_odds_of(fmean(chances[plan]))
     return sorted(running, key=lambda plan: -plan.value)
 
 
-def guessed_ends(search: Search, s: State, signs: Signs, seed: int) -> Ends:
-    guess = cache(lambda nth: guessing.deal(s, signs, seed, nth + 2))
+def _actions_left(s: State, seat: int) -> int:
+    return s.at[ACTIONS_LEFT] if s.at[PHASE] == ACTIONS and s.at[TURN] == seat else 0
+
+
+def guessed_ends(search: Search, s: State, signs: Signs, guesser: guessing.Guesser) -> Ends:
+    guess = cache(lambda nth: guesser.deal(s, signs, nth))
     moves = cache(Node.moves)
     return lambda plan, nth: guessing.follow(search, guess(nth), signs.watcher, moves(plan))

@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 from fourcures.bots import closed_hands
 from fourcures.bots.budget import Budget, searched
 from fourcures.bots.foresight import Foresight
-from fourcures.bots.native import guessing
 from fourcures.bots.native.futures import Futures
+from fourcures.bots.native.guessing import Guesser
 from fourcures.bots.native.search import WIN, Effort, Node, Search
 from fourcures.bots.native.signs import Signs
 from fourcures.bots.network import Network, shipped_network
@@ -19,9 +19,10 @@ from fourcures.engine.rulebook import Rulebook
 from fourcures.engine.state import State
 
 QUICK = Budget(Effort(8, 24, 1), Effort(12, 40, 2), least=0.3)
-STRONG = Budget(Effort(30, 80, 4), Effort(80, 400, 16), 12, 4, searches=4, kept=14, deals=96)
+STRONG = Budget(Effort(30, 80, 4), Effort(80, 400, 16), 12, 4, searches=10, kept=10, deals=128)
 _RIVAL_MARGIN = 0.35  # log-odds below the best plan
-_CLOSED_RIVALS = 6
+_CLOSED_RIVALS = 6  # half as many as with open hands, each on twice the samples
+_SEARCHES_TO_A_HOPE = 4
 
 _threads = threading.local()
 
@@ -35,8 +36,10 @@ def search_with(network: Network | None = None) -> Search:
 
 
 @lru_cache(maxsize=8)
-def _for_turn(search: Search, _rules: Rulebook, seat: int, seed: int) -> tuple[Rescue, Foresight]:
-    return Rescue(search, Futures(seat, seed)), Foresight(search, seat, seed)
+def _for_turn(
+    search: Search, _rules: Rulebook, seat: int, seed: int
+) -> tuple[Rescue, Foresight, Guesser]:
+    return Rescue(search, Futures(seat, seed)), Foresight(search, seat, seed), Guesser(seed)
 
 
 class Planner:
@@ -58,7 +61,9 @@ class Planner:
         self.start = sampling.sample(s, seat, self._seed)
         self._search = search or search_with()
         self._given_signs = signs
-        self._rescue, self._foresight = _for_turn(self._search, s.rules, seat, self._seed)
+        self._rescue, self._foresight, self._guesser = _for_turn(
+            self._search, s.rules, seat, self._seed
+        )
 
     def plans(self, event_seats: int, avoid: Sequence[int] = ()) -> list[Node]:
         """Best first, with no look at the next turn. Only the seats in the mask play events."""
@@ -79,7 +84,7 @@ class Planner:
             return first
         if not self.start.rules.closed_hands:
             return self._foresight.best(rivals, self._budget.samples)
-        return self._foresight.best(rivals[:_CLOSED_RIVALS], self._budget.samples, self._ends)
+        return self._foresight.best(rivals[:_CLOSED_RIVALS], 2 * self._budget.samples, self._ends)
 
     def _found(self, event_seats: int, avoid: Sequence[int]) -> list[Node]:
         if self.start.rules.closed_hands:
@@ -95,7 +100,7 @@ class Planner:
 
     @cached_property
     def _ends(self) -> closed_hands.Ends:
-        return closed_hands.guessed_ends(self._search, self.start, self._signs, self._seed)
+        return closed_hands.guessed_ends(self._search, self.start, self._signs, self._guesser)
 
     def _searched(self, s: State, event_seats: int, avoid: Sequence[int]) -> list[Node]:
         plans = searched(self._search, s, self._budget, event_seats, list(avoid))
@@ -105,16 +110,25 @@ class Planner:
         return plans
 
     def guessed(self, event_seats: int, avoid: Sequence[int] = ()) -> list[Node]:
-        """With closed hands. In the first guess each pawn stands on its own card, to be asked."""
+        """With closed hands."""
+        found = closed_hands.offers(self.start, self._seat) or self._for_guesses(event_seats, avoid)
+        return closed_hands.averaged(
+            self._search, self._ends, found, self._seat, self._budget.deals
+        )
+
+    def _for_guesses(self, event_seats: int, avoid: Sequence[int]) -> list[Node]:
+        """In some guesses each pawn stands on its own card, to be asked."""
         found: list[Node] = []
         for nth in range(self._budget.searches):
-            guess = guessing.deal(self.start, self._signs, self._seed, -nth, hopeful=not nth)
+            # The last guesses, as a plan looks too good on the one that it was made for.
+            late, hopeful = self._budget.deals - 1 - 2 * nth, nth % _SEARCHES_TO_A_HOPE == 0
+            guess = self._guesser.deal(self.start, self._signs, max(late, 0), hopeful)
             plans = self._searched(guess, event_seats, avoid)
             found += closed_hands.candidates(plans, self._seat, self._budget.kept)
             found += [plan for plan in plans if plan.parent is None]
             if len(plans) == 1:
                 break
-        return closed_hands.averaged(self._search, self._ends, found, self._budget.deals)
+        return found
 
     def _rivals(self, values: dict[Node, float]) -> list[Node]:
         """The best few plans, less those that the network cannot tell from a shorter one."""

@@ -93,7 +93,7 @@ def _redeal_player_cards(s: State, hidden: i64, stream: chance.Stream) -> None:
     if EVENTS_SECRET.get(s):
         events = _repick_events(s, events, stream)
     pool = stream.shuffled(hands.card_list(cities, events))
-    _redeal_hands(s, hidden, pool)
+    redeal_hands(s, hidden, pool)
     for card in hands.card_list(0, others):
         pool.insert(stream.below(len(pool) + 1), card)
     deck = piles.cards(s, PLAYER_DECK)
@@ -126,7 +126,7 @@ def _repick_events(s: State, unseen: i64, stream: chance.Stream) -> i64:
     return picked | sure
 
 
-def _redeal_hands(s: State, seats: i64, pool: list[i64]) -> None:
+def redeal_hands(s: State, seats: i64, pool: list[i64]) -> None:
     counts = [
         (seat, hands.hand_size(s, seat), gained_count(s, seat)) for seat in bits.members(seats)
     ]

@@ -4,61 +4,80 @@ The bots trade by a convention that people use too. A player with a card to spar
 its city, and hands it to whoever comes and asks, unless they collect that colour themselves.
 """
 
-from librt.vecs import vec
+from typing import Final, final
+
 from mypy_extensions import i64
 
-from fourcures.bots.native.counting import SURE
-from fourcures.bots.native.futures import spread
 from fourcures.bots.native.search import Search, unsettled
-from fourcures.bots.native.signs import EVEN, Signs
-from fourcures.engine import bits, chance, flow, piles, sampling
-from fourcures.engine.layout import (
-    CURED,
-    GAINED,
-    HAND,
-    MOST_COLORS,
-    OTHER_CARDS,
-    PLAYER_DECK,
-    SEATS,
-    TURN,
-)
+from fourcures.bots.native.signs import Signs
+from fourcures.bots.native.stories import Stories
+from fourcures.engine import bits, chance, flow, hands, piles, sampling
+from fourcures.engine.layout import CURED, EVENTS, PLAYER_DECK, SEED, TURN
 from fourcures.engine.memory import DECLINED
 from fourcures.engine.packing import MoveList, seat_of
 from fourcures.engine.state import State
 
+# Exchanges of two cards that are tried for each closed hand: at first, and between two guesses.
+_SETTLING: Final[i64] = 300
+_BETWEEN: Final[i64] = 60
+_FOR_ITS_CITY: Final[i64] = 5
 
-def deal(s: State, signs: Signs, seed: i64, nth: i64, hopeful: bool = False) -> State:
-    """A sample in which the closed hands follow the signs.
 
-    In a `hopeful` one each pawn stands on a card of its own, so that a search thinks of asking.
-    """
-    key = chance.combine(seed, nth)
-    guess = sampling.sample(s, signs.watcher, key)
-    hidden = bits.members(sampling.hidden_seats(s, signs.watcher))
-    if not hidden:
+@final
+class Guesser:
+    """It keeps the hands that it has guessed while the signs stay the same."""
+
+    def __init__(self, seed: i64) -> None:
+        self._seed: Final = seed
+        self._key: i64 = -1
+        self._stories: Stories | None = None
+        self._hands: list[list[i64]] = []
+
+    def deal(self, s: State, signs: Signs, nth: i64, hopeful: bool = False) -> State:
+        """A sample in which the closed hands follow the signs.
+
+        In a `hopeful` one each pawn stands on a card of its own, so that a search thinks of asking.
+        """
+        key = chance.combine(self._seed, nth)
+        guess = sampling.sample(s, signs.watcher, key)
+        seats = bits.members(sampling.hidden_seats(s, signs.watcher))
+        if seats:
+            cities = self._guessed(s, signs, seats, nth)
+            _hand_out(guess, signs, seats, _hopeful(s, signs, seats, cities) if hopeful else cities)
         return guess
-    left = sampling.unseen_cards(guess, signs.watcher)[0]
-    unseen = bits.count(left)
-    hands = vec[i64]([0] * SEATS)
-    for seat in hidden:
-        size = bits.count(guess.at[HAND + seat])
-        if hopeful and size:
-            hands[seat] = _to_ask_for(s, seat) & left
-        for card in bits.members(signs.singled_out(seat) & left & ~hands[seat]):
-            odds = signs.odds(seat, card) * size
-            likely = SURE * odds // max(odds + EVEN * (unseen - size), i64(1))
-            drawn = spread(seed ^ (card << 3 | seat), nth, SURE) < likely
-            hands[seat] |= i64(drawn and bits.count(hands[seat]) < size) << card
-        left &= ~hands[seat]
-    stream = chance.Stream(key, chance.BOT)
-    for seat in hidden:
-        missing = bits.count(guess.at[HAND + seat]) - bits.count(hands[seat])
-        others = left & ~signs.singled_out(seat)
-        pool = others if bits.count(others) >= missing else left
-        hands[seat] |= _by_color(s, signs, seat, pool, missing, stream)
-        left &= ~hands[seat]
-    _exchange(guess, hidden, hands, stream)
-    return guess
+
+    def _guessed(self, s: State, signs: Signs, seats: list[i64], nth: i64) -> list[i64]:
+        key, stories = signs.key() ^ sampling.unseen_cards(s, signs.watcher)[0], self._stories
+        if stories is None or key != self._key:
+            stories = self._stories = stories_of(s, signs, self._seed)
+            self._key, self._hands = key, []
+            stories.vary(_SETTLING * len(seats))
+        while len(self._hands) <= nth:
+            stories.vary(_BETWEEN * len(seats))
+            for seat in seats:
+                stories.move_about(signs.trails[seat].stop, _FOR_ITS_CITY)
+            self._hands.append([stories.hand(place) for place in range(len(seats))])
+        return self._hands[nth]
+
+
+def stories_of(s: State, signs: Signs, seed: i64) -> Stories:
+    cities, others = sampling.unseen_cards(s, signs.watcher)
+    trails = []
+    for seat in bits.members(sampling.hidden_seats(s, signs.watcher)):
+        trails.append(signs.trails[seat])
+    return Stories(trails, cities, bits.count(others & s.at[EVENTS]), seed)
+
+
+def _hopeful(s: State, signs: Signs, seats: list[i64], cities: list[i64]) -> list[i64]:
+    cities, unseen = cities.copy(), sampling.unseen_cards(s, signs.watcher)[0]
+    for place, seat in enumerate(seats):
+        wanted = _to_ask_for(s, seat) & unseen & ~cities[place]
+        if wanted and cities[place]:
+            both = wanted | cities[place] & -cities[place]
+            for other in range(len(seats)):
+                if other == place or cities[other] & wanted:
+                    cities[other] ^= both
+    return cities
 
 
 def _to_ask_for(s: State, seat: i64) -> i64:
@@ -68,46 +87,24 @@ def _to_ask_for(s: State, seat: i64) -> i64:
     return i64(not bits.has(s.at[CURED], s.rules.board.color[city])) << city
 
 
-def _by_color(
-    s: State, signs: Signs, seat: i64, pool: i64, count: i64, stream: chance.Stream
-) -> i64:
-    """So many cards of the pool, with more of the colours that the seat seems to collect."""
-    board = s.rules.board
-    odds = vec[i64]([0] * MOST_COLORS)
-    total: i64 = 0
-    for color in range(board.spare_color):
-        odds[color] = signs.odds(seat, bits.lowest(board.color_cities[color]), True)
-        total += odds[color] * bits.count(pool & board.color_cities[color])
-    drawn: i64 = 0
-    while bits.count(drawn) < count:
-        cards = pool & ~drawn
-        place = stream.below(total) - odds[board.color[bits.lowest(cards)]]
-        while place >= 0:
-            cards &= cards - 1
-            place -= odds[board.color[bits.lowest(cards)]]
-        drawn |= cards & -cards
-        total -= odds[board.color[bits.lowest(cards)]]
-    return drawn
-
-
-def _exchange(s: State, seats: list[i64], hands: vec[i64], stream: chance.Stream) -> None:
-    """Give the seats these City cards. Those that they had take the others' places in the deck."""
-    old: i64 = 0
-    new: i64 = 0
-    gained = s.at[GAINED]
-    for seat in seats:
-        old |= s.at[HAND + seat]
-        new |= hands[seat]
-    s.at[GAINED] &= ~old
-    for seat in seats:
-        for card in bits.members(hands[seat])[: bits.count(gained & s.at[HAND + seat])]:
-            s.at[GAINED] |= 1 << card
-        s.at[HAND + seat] = hands[seat]
-    returned = stream.shuffled(bits.members(old & ~new))
+def _hand_out(s: State, signs: Signs, seats: list[i64], cities: list[i64]) -> None:
+    """Give the seats these City cards, and events for the rest. The deck gets what they had."""
+    stream = chance.Stream(s.at[SEED], chance.BOT)
+    unseen = sampling.unseen_cards(s, signs.watcher)[1] & s.at[EVENTS]
+    events = stream.shuffled(hands.card_list(0, unseen))
+    old: list[i64] = []
+    new: list[i64] = []
+    for place, seat in enumerate(seats):
+        old += hands.hand_cards(s, seat)
+        hand = bits.members(cities[place])
+        while len(hand) < hands.hand_size(s, seat):
+            hand.append(events.pop())
+        new = stream.shuffled(hand) + new
+    returned = stream.shuffled([card for card in old if card not in new])
     for index in range(piles.size(s, PLAYER_DECK)):
-        card = piles.get(s, PLAYER_DECK, index)
-        if card < OTHER_CARDS and bits.has(new, card):
+        if piles.get(s, PLAYER_DECK, index) in new:
             piles.put(s, PLAYER_DECK, index, returned.pop())
+    sampling.redeal_hands(s, bits.mask_of(seats), new)
 
 
 def follow(search: Search, guess: State, seat: i64, moves: list[i64]) -> State:

@@ -62,7 +62,7 @@ class Pruner:
         """Where a kind has many moves, keep those that go somewhere that matters, and cheaply."""
         if s.rules is not self._rules:
             self._learn(s.rules)
-        if s.rules.closed_hands and s.at[PHASE] == CHOICE and flow.to_move(s) != s.at[TURN]:
+        if _is_asked(s):
             _answer_by_convention(s, moves)
         codes = moves.moves
         kept: i64 = 0
@@ -98,6 +98,23 @@ class Pruner:
             codes[kept] = move
             kept += 1
         return kept
+
+
+def willing_offers(s: State, seat: i64) -> list[i64]:
+    """All answers but the refusal, if the seat is asked for a card and would not refuse."""
+    if not _is_asked(s) or flow.to_move(s) != seat:
+        return []
+    answers = MoveList()
+    flow.list_moves(s, answers)
+    offers = answers.to_list()
+    refusal = offers.pop()
+    _answer_by_convention(s, answers)
+    return offers if answers.size == 1 and answers.moves[0] != refusal else []
+
+
+def _is_asked(s: State) -> bool:
+    """With closed hands, somebody other than the mover has a choice to make."""
+    return s.rules.closed_hands and s.at[PHASE] == CHOICE and flow.to_move(s) != s.at[TURN]
 
 
 def _answer_by_convention(s: State, answers: MoveList) -> None:

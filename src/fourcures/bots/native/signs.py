@@ -2,18 +2,19 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from fourcures.bots.native import ground
-from fourcures.engine import bits, flow, journal
+from fourcures.bots.native import clues, ground
+from fourcures.bots.native.clues import Clue
+from fourcures.bots.native.trail import BLANK, Trail
+from fourcures.engine import bits, chance, flow, hands, journal
+from fourcures.engine.cures import cure_size
 from fourcures.engine.layout import (
     ACTIONS,
     CHOICE,
     CURED,
     OTHER_CARDS,
     PHASE,
-    SEATS,
     STAGE,
     STATIONS,
     TURN,
@@ -23,28 +24,6 @@ from fourcures.engine.moves import Move, code_of
 from fourcures.engine.packing import first, seat_of, second, third
 from fourcures.engine.state import State
 
-# Signs about one card.
-_SEEN: Final[i64] = 0  # it entered the hand
-_REFUSED: Final[i64] = 1  # asked for it, the player declined
-_WAITED: Final[i64] = 2  # the last turn ended in its city, with nothing done there
-_WORKED: Final[i64] = 3  # it ended there after an action, or at a station
-_WAITED_EARLIER: Final[i64] = 4
-_WORKED_EARLIER: Final[i64] = 5
-_STANDS: Final[i64] = 6  # the pawn stood there when the watching began, away from a station
-# Signs about all cards of a colour.
-_TOOK: Final[i64] = 7
-_ASKED: Final[i64] = 8
-_GAVE: Final[i64] = 9
-_SPENT: Final[i64] = 10
-_STAYS: Final[i64] = 11  # the last turn ended among its cities
-_STAYED: Final[i64] = 12  # and the one before
-KINDS: Final[i64] = 13
-
-EVEN: Final[i64] = 64
-# How each sign multiplies the odds that the hand holds a card, as benchmarks/signs.py fits it.
-# That of _STANDS is an estimate: only a bare position has this sign.
-ODDS: Final = vec[i64]([11800, 22, 594, 181, 133, 75, 300, 56, 95, 45, 41, 62, 65])
-
 
 @final
 class Signs:
@@ -52,47 +31,51 @@ class Signs:
 
     def __init__(self, s: State, watcher: i64) -> None:
         self.watcher: Final = watcher
-        self.cards: Final = vec[i64]([0] * (SEATS * KINDS))  # by seat and kind of sign
+        self.trails: Final[list[Trail]] = []  # by seat
         self._busy = False  # the mover has acted in the city where it stands
+        self._origin: i64 = ground.placed_city(s, s.at[TURN])  # of the mover, in this turn
         self._stage: i64 = s.at[STAGE]
         self._shown: i64 = KNOWN_TOP.get(s)
         for seat in range(s.rules.players):
-            here: i64 = 1 << ground.placed_city(s, seat)
-            if seat != s.at[TURN]:
-                self._note(seat, _WORKED if here & s.at[STATIONS] else _STANDS, here)
+            self.trails.append(Trail())
+            self.trails[seat].resize(hands.hand_size(s, seat))
+            city = ground.placed_city(s, seat)
+            self.trails[seat].stop = 1 << city
+            if seat != s.at[TURN] and not bits.has(s.at[STATIONS], city):
+                self._note(s, seat, clues.STANDS, city)
 
-    def singled_out(self, seat: i64) -> i64:
-        cards: i64 = 0
-        for kind in range(_TOOK):
-            cards |= self.cards[seat * KINDS + kind]
-        return cards
-
-    def odds(self, seat: i64, card: i64, of_its_color: bool = False) -> i64:
-        """In 64ths of those of a card without a sign."""
-        odds = EVEN * EVEN
-        for kind in range(_TOOK if of_its_color else _SEEN, KINDS):
-            if bits.has(self.cards[seat * KINDS + kind], card):
-                odds = odds * ODDS[kind] // EVEN
-        return odds // EVEN + 1
+    def key(self) -> i64:
+        """A hash of all that it has noted of the others."""
+        key: i64 = self.watcher
+        for seat in range(len(self.trails)):
+            if seat != self.watcher:
+                key = chance.combine(key, self.trails[seat].key())
+        return key
 
     def read(self, s: State, move: i64, happened: list[i64]) -> None:
         """`s` is the state after the move, and `happened` its journal."""
         kind, seat = s.rules.edition.kind_of(move), seat_of(move)
         city = ground.placed_city(s, seat)
         if kind.look == "take" and s.at[PHASE] == CHOICE:
-            self._note(seat, _ASKED, _open_color(s, city))
+            self._note(s, seat, clues.ASKED, city)
         elif kind.verb == "decline" and seat != s.at[TURN]:
-            self._note(seat, _REFUSED, 1 << city)
+            self._note(s, seat, clues.REFUSED, city)
+        elif kind is flow.DISCARD_CARD and first(move) < OTHER_CARDS:
+            self._note_discard(s, seat, first(move))
         if kind.group == "action":
             self._busy = True
         for word in happened:
-            self._read_happening(s, word)
+            self._read_happening(s, word, kind is not flow.DISCARD_CARD)
+        for other in range(s.rules.players):
+            self.trails[other].resize(hands.hand_size(s, other))
         if self._stage == ACTIONS and s.at[STAGE] != ACTIONS:
             self._end_turn(s, s.at[TURN])
+        elif self._stage != ACTIONS and s.at[STAGE] == ACTIONS:
+            self._origin = ground.placed_city(s, s.at[TURN])
         self._stage = s.at[STAGE]
         self._shown = KNOWN_TOP.get(s)
 
-    def _read_happening(self, s: State, word: i64) -> None:
+    def _read_happening(self, s: State, word: i64, spends: bool) -> None:
         what, seat, card = journal.happening_of(word), first(word), second(word)
         if what == journal.PAWN_MOVED.number and seat == s.at[TURN]:
             self._busy = False
@@ -100,11 +83,13 @@ class Signs:
             self._hand_over(s, seat, second(word), third(word))
         elif what == journal.DREW.number and self._shown:
             self._shown -= 1
-            self._see(seat, card)
+            self.trails[seat].seen |= _bit(card)
         elif what == journal.RECOVERED.number:
-            self._see(seat, card)
+            self.trails[seat].seen |= _bit(card)
         elif what == journal.DISCARDED_CARD.number and card < OTHER_CARDS:
-            self._note(seat, _SPENT, _open_color(s, card))
+            if spends:
+                self._note(s, seat, clues.SPENT, card)
+            self.trails[seat].lose(_bit(card))
 
     def _hand_over(self, s: State, giver: i64, receiver: i64, card: i64) -> None:
         if self.watcher != giver and self.watcher != receiver:
@@ -112,38 +97,70 @@ class Signs:
             possible = s.role(giver).shareable(s, giver)
             card = bits.lowest(possible) if bits.count(possible) == 1 else OTHER_CARDS
         if card < OTHER_CARDS:
-            self._see(receiver, card)
-            self._note(receiver, _TOOK, _open_color(s, card))
-            self._note(giver, _GAVE, _open_color(s, card))
+            self._note(s, giver, clues.GAVE, card)
+        else:
+            self.trails[giver].forget()
+        self.trails[giver].lose(_bit(card))
+        self.trails[receiver].seen |= _bit(card)
 
-    def _see(self, holder: i64, card: i64) -> None:
-        if card < OTHER_CARDS:
-            for seat in range(SEATS):
-                for kind in range(_TOOK):
-                    self.cards[seat * KINDS + kind] &= ~(1 << card)
-            self._note(holder, _SEEN, 1 << card)
+    def _note_discard(self, s: State, seat: i64, card: i64) -> None:
+        board = s.rules.board
+        if self._note(s, seat, clues.DISCARDED, card):
+            discarded = board.color[card]
+            for color in range(board.spare_color):
+                if color != discarded:
+                    self._note_color(s, seat, clues.KEPT, color, board.color_cities[discarded])
 
     def _end_turn(self, s: State, seat: i64) -> None:
-        cards, at = self.cards, seat * KINDS
-        city = ground.placed_city(s, seat)
-        self._note(seat, _WAITED_EARLIER, cards[at + _WAITED] | cards[at + _STANDS])
-        self._note(seat, _WORKED_EARLIER, cards[at + _WORKED])
-        cards[at + _WAITED] = cards[at + _WORKED] = cards[at + _STANDS] = 0
-        cards[at + _STAYED] = cards[at + _STAYS]
-        cards[at + _STAYS] = _open_color(s, city)
-        if cards[at + _STAYS]:
-            had_a_reason = self._busy or bits.has(s.at[STATIONS], city)
-            self._note(seat, _WORKED if had_a_reason else _WAITED, 1 << city)
+        city, stations = ground.placed_city(s, seat), s.at[STATIONS]
+        at_station = bits.has(stations, city)
+        stop = clues.RESTED if at_station else clues.WORKED if self._busy else clues.WAITED
         self._busy = False
+        self.trails[seat].stop = 1 << city
+        self._note(s, seat, clues.STAYED, city)
+        self._note(s, seat, stop, city)
+        reach, next_reach = _reach(s, self._origin), _reach(s, city)
+        for other in range(s.rules.players):
+            there = ground.placed_city(s, other)
+            if other != seat and bits.has(reach, there):
+                self._note(s, seat, clues.WITHHELD, there)
+            if there != city and not bits.has(stations, there):
+                if bits.has(reach, there):
+                    self._note(s, seat, clues.IGNORED, there)
+                elif bits.has(next_reach, there):
+                    self._note(s, seat, clues.NEARED, there)
+        place = clues.NEAR_STATION if next_reach & stations else clues.FAR_FROM_STATION
+        place = (
+            clues.PASSED_STATION if reach & stations else clues.AT_STATION if at_station else place
+        )
+        for color in range(s.rules.board.spare_color):
+            if not bits.has(s.at[CURED], color):
+                self._note_color(s, seat, place, color, 0)
 
-    def _note(self, seat: i64, kind: i64, cards: i64) -> None:
-        self.cards[seat * KINDS + kind] |= cards
+    def _note(self, s: State, seat: i64, kind: i64, city: i64) -> bool:
+        """Unless its colour is cured: then nobody collects or offers the card."""
+        color = s.rules.board.color[city]
+        if bits.has(s.at[CURED], color):
+            return False
+        self._note_color(s, seat, kind, color, 1 << city)
+        return True
+
+    def _note_color(self, s: State, seat: i64, kind: i64, color: i64, beside: i64) -> None:
+        if seat != self.watcher:
+            cure = i64(0) if bits.has(s.at[CURED], color) else cure_size(s, seat, color)
+            self.trails[seat].note(Clue(kind, s.rules.board.color_cities[color], cure, beside))
 
 
-def _open_color(s: State, card: i64) -> i64:
-    """The cards of its colour, unless that is cured: then nobody collects or offers them."""
-    color = s.rules.board.color[card]
-    return i64(0) if bits.has(s.at[CURED], color) else s.rules.board.color_cities[color]
+def _bit(card: i64) -> i64:
+    return 1 << card if card < OTHER_CARDS else BLANK
+
+
+def _reach(s: State, city: i64) -> i64:
+    """Roughly where a pawn gets to with an action to spare."""
+    cities: i64 = 1 << city
+    for _step in range(s.rules.turn_actions - 1):
+        cities |= s.rules.board.around(cities) | s.at[STATIONS] * i64(cities & s.at[STATIONS] != 0)
+    return cities
 
 
 def play_watched(s: State, move: i64, watchers: list[Signs]) -> None:
