@@ -150,9 +150,15 @@ def test_cards_that_passed_unseen_between_others_leave_no_sign():
     assert compared
 
 
-@pytest.mark.parametrize("rules", ["base", "on-the-brink", "iberia"])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *({"rules": rules} for rules in ("base", "on-the-brink", "iberia")),
+        *({"packs": [pack]} for pack in ("in-the-lab", "state-of-emergency")),
+    ],
+)
 def test_every_guess_has_the_seats_own_view(rules):
-    setup = {"rules": rules, "options": ["closed-hands"], "players": 4, "seed": 5}
+    setup = rules | {"options": ["closed-hands"], "players": 4, "seed": 5}
     for nth, game in enumerate(stops(setup)):
         watcher = nth % 4
         guess = Guesser(nth).deal(state_of(game), signs_in(game, watcher), 0, nth % 3 == 0)

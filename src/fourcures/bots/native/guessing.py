@@ -47,7 +47,9 @@ class Guesser:
         return guess
 
     def _guessed(self, s: State, signs: Signs, seats: list[i64], nth: i64) -> list[i64]:
-        key, stories = signs.key() ^ sampling.unseen_cards(s, signs.watcher)[0], self._stories
+        cities, others = sampling.unseen_cards(s, signs.watcher)
+        key = chance.combine(signs.key() ^ cities, bits.count(others & s.at[EVENTS]))
+        stories = self._stories
         if stories is None or key != self._key:
             stories = self._stories = stories_of(s, signs, self._seed)
             self._key, self._hands = key, []

@@ -91,11 +91,11 @@ class Stories:
             return
         first, second = self._owners[one], self._owners[other]
         self._exchange(one, other)
-        firsts = self._odds_of(first)
-        seconds = firsts if first == second else self._odds_of(second)
-        gain = (
-            firsts / self._odds[first] * (1.0 if first == second else seconds / self._odds[second])
-        )
+        firsts = seconds = self._odds_of(first)
+        gain = firsts / self._odds[first]
+        if second != first:
+            seconds = self._odds_of(second)
+            gain *= seconds / self._odds[second]
         if gain * float(_FINE) > float(self._stream.below(_FINE)):
             self._odds[first], self._odds[second] = firsts, seconds
         else:

@@ -8,7 +8,7 @@ from fourcures.bots.native.clues import Clue
 from fourcures.engine import bits, chance
 
 BLANK: Final[i64] = 0  # in place of a City card's bit: an event, or a card that left unseen
-_MOST_CLUES: Final[i64] = 160
+_MOST_CLUES: Final[i64] = 160  # about 20 turns; the product of their odds must fit in a float
 
 
 @final
