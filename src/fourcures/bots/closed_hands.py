@@ -52,6 +52,7 @@ def averaged(search: Search, ends: Ends, plans: list[Node], seat: int, deals: in
     running = list({tuple(moves[plan]): plan for plan in reversed(plans)}.values())[::-1]
     running.sort(key=lambda plan: len(moves[plan]))
     chances: dict[Node, list[float]] = {plan: [] for plan in running}
+    unspent = {plan: _actions_left(plan.state, seat) for plan in running}
     for nth in range(deals if len(running) > 1 else 1):
         if nth > 1 and nth in (deals // 4, deals // 2):
             running.sort(key=lambda plan: -sum(chances[plan]))
@@ -59,7 +60,7 @@ def averaged(search: Search, ends: Ends, plans: list[Node], seat: int, deals: in
         reached = [Node(ends(plan, nth), None, 0) for plan in running]
         search.score(reached)
         for plan, end in zip(running, reached, strict=True):
-            spared = _actions_left(end.state, seat) - _actions_left(plan.state, seat)
+            spared = _actions_left(end.state, seat) - unspent[plan]
             chances[plan].append(win_chance(end.value + _SPARED_ACTION * spared))
     for plan in running:
         plan.value = log_odds_of(fmean(chances[plan]))

@@ -6,6 +6,7 @@ its city, and hands it to whoever comes and asks, unless they collect that colou
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from fourcures.bots.native.search import Search, unsettled
@@ -21,6 +22,7 @@ from fourcures.engine.state import State
 _SETTLING: Final[i64] = 300
 _BETWEEN: Final[i64] = 60
 _FOR_ITS_CITY: Final[i64] = 5
+_CARD_NUMBERS: Final[i64] = 128
 
 
 @final
@@ -102,9 +104,12 @@ def _hand_out(s: State, signs: Signs, seats: list[i64], cities: list[i64]) -> No
         while len(hand) < hands.hand_size(s, seat):
             hand.append(events.pop())
         new = stream.shuffled(hand) + new
-    returned = stream.shuffled([card for card in old if card not in new])
+    taken = vec[i64]([0] * _CARD_NUMBERS)
+    for card in new:
+        taken[card] = 1
+    returned = stream.shuffled([card for card in old if not taken[card]])
     for index in range(piles.size(s, PLAYER_DECK)):
-        if piles.get(s, PLAYER_DECK, index) in new:
+        if taken[piles.get(s, PLAYER_DECK, index)]:
             piles.put(s, PLAYER_DECK, index, returned.pop())
     sampling.redeal_hands(s, bits.mask_of(seats), new)
 
