@@ -14,6 +14,7 @@ import os
 import random
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -41,7 +42,7 @@ GAMES: dict[str, tuple[dict[str, Any], range]] = {
     "iberia": ({"rules": "iberia"}, range(5, 9)),
     "three-actions": ({"settings": {"actions": 3}}, range(4, 7)),
 }
-UNSEEN = "unseen-packs"  # the suite's generated ones
+UNSEEN, UNSEEN_EPIDEMICS = "unseen-packs", range(6, 10)  # the suite's generated ones
 
 
 class Trial(NamedTuple):
@@ -53,7 +54,8 @@ class Trial(NamedTuple):
 def dealt(seed: int, name: str) -> Game:
     if name == UNSEEN:
         setups = tracks()["generated"].setups
-        return setups[seed % len(setups)].deal(seed)
+        count = UNSEEN_EPIDEMICS[seed // len(setups) % len(UNSEEN_EPIDEMICS)]
+        return replace(setups[seed % len(setups)], epidemics=count).deal(seed)
     setup, epidemics = GAMES[name]
     count = epidemics[seed // 3 % len(epidemics)]
     return Game.new(players=2 + seed % 3, epidemics=count, seed=seed, **setup)

@@ -23,7 +23,7 @@ _FEWEST_SAMPLES, _MOST_SAMPLES = 6, 200
 # The slope and the shift from the network's log-odds to `quick`'s results, fitted on tuning seeds.
 # With new weights, check them by benchmarks/calibration.py.
 _OPEN_HANDS = 1.03, -0.24  # the best of many scores flatters
-_CLOSED_HANDS = 0.85, 0.99  # real hands have been collected, and guessed ones have not
+_CLOSED_HANDS = 0.70, 0.82  # real hands have been collected, and guessed ones have not
 
 
 def standing(s: State) -> float:
