@@ -84,7 +84,7 @@ def main() -> None:
     log_odds, gain = fitted(np.array([case for game in games for case in cases_in(game)]))
     for row in log_odds.reshape(clues.KINDS, clues.LEVELS):
         print(f"    {tuple(max(round(clues.EVEN * odds), 1) for odds in np.exp(row))},")
-    print(f"These tell {gain:.3f} nats more of a hand.")
+    print(f"In these games they tell {gain:.3f} nats more of a hand.")
 
 
 if __name__ == "__main__":
