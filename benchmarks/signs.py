@@ -54,8 +54,9 @@ def cases_in(game: Game) -> Iterator[list[Array]]:
                 if clue not in truth:
                     at_the_end = clue.kind > clues.KEPT and clue.kind != clues.REFUSED
                     truth[clue] = (s if at_the_end else before).at[HAND + seat]
-        turns += s.at[TURN] == 0 != before.at[TURN]
-        if s.at[TURN] == 0 != before.at[TURN] and turns % 3 == 0:
+        own_turn_begins = s.at[TURN] == 0 and before.at[TURN] != 0
+        turns += own_turn_begins
+        if own_turn_begins and turns % 3 == 0:
             stories, others = stories_of(s, signs, number), signs.trails[1:]
             cases = [[tally(it.clues, [truth[clue] for clue in it.clues])] for it in others]
             for _ in range(GUESSES):

@@ -51,7 +51,7 @@ def best_plans(game: Game, seat: str, count: int = 3) -> list[Unsaid]:
         ranked = [(playing_out.shifted(chance, shift), line) for chance, line in ranked]
     before, plans = risks_of(s, REASON_SAMPLES), []
     for chance, line in ranked[:count]:
-        after = before if line.end is line.start else risks_left(line)
+        after = risks_left(line, before)
         plans.append(written(line, min(chance, _at_best(line, after)), before, after))
     return sorted(plans, key=lambda plan: -plan["win_chance"])
 

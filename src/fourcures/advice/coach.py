@@ -174,7 +174,7 @@ def _mistake(decision: _Decision) -> Unsaid:
         "seat": seat_id(seat),
         "cost": round(decision.cost, 4),
         "played": labels or [Message("review-no-event")],
-        "better": written(line, decision.chance + decision.cost, risks, risks_left(line)),
+        "better": written(line, decision.chance + decision.cost, risks, risks_left(line, risks)),
     }
 
 

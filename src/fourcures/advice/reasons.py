@@ -31,8 +31,8 @@ _CERTAIN = 1 - 1e-9
 _LOW_SUPPLY = 7
 
 
-def risks_left(line: Line) -> Risks:
-    return risks_of(line.end, REASON_SAMPLES)
+def risks_left(line: Line, before: Risks) -> Risks:
+    return before if line.end is line.start else risks_of(line.end, REASON_SAMPLES)
 
 
 def reasons(line: Line, before: Risks, after: Risks) -> list[Message]:

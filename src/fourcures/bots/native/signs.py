@@ -129,10 +129,12 @@ class Signs:
                     self._note(s, seat, clues.IGNORED, there)
                 elif bits.has(next_reach, there):
                     self._note(s, seat, clues.NEARED, there)
-        place = clues.NEAR_STATION if next_reach & stations else clues.FAR_FROM_STATION
-        place = (
-            clues.PASSED_STATION if reach & stations else clues.AT_STATION if at_station else place
-        )
+        if reach & stations:
+            place = clues.PASSED_STATION
+        elif at_station:
+            place = clues.AT_STATION
+        else:
+            place = clues.NEAR_STATION if next_reach & stations else clues.FAR_FROM_STATION
         for color in range(s.rules.board.spare_color):
             if not bits.has(s.at[CURED], color):
                 self._note_color(s, seat, place, color, 0)
